@@ -1,0 +1,1 @@
+"""Pica y Fija: find the other player's secret digits first."""

@@ -1,0 +1,1 @@
+"""Rooms, players, storage and transport, for any game."""
