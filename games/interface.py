@@ -179,7 +179,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT]):
         return 0
 
     def ask(self, state: StateT, viewer: int | None, question: Json) -> Json:
-        """Answers a quick question, such as a score preview. Bad input: Refusal or ValidationError."""
+        """A quick answer, such as a score preview. Bad input raises Refusal or ValidationError."""
         raise Refusal("unsupported", "This game answers no questions.")
 
     def describe(self) -> Json:
