@@ -1,0 +1,1 @@
+"""Scrabble for one to four players, in English and Spanish."""
