@@ -1,0 +1,21 @@
+import { html } from "../shell/html.js";
+import { t } from "../shell/i18n.js";
+import { href } from "../shell/router.js";
+
+/** @typedef {import("../shell/html.js").Children} Children */
+
+/** It fades in late, so a quick load shows nothing. */
+export const Loading = () =>
+  html`<div class="loading" role="status"><span class="sr-only">${t("loading")}</span></div>`;
+
+/**
+ * Stands in for a page that cannot be shown, and always offers a way on.
+ * @param {{title: string, text?: string, children?: Children}} props
+ */
+export const Notice = ({ title, text, children }) =>
+  html`<section class="notice">
+    <img src=${new URL("../icons/icon.svg", import.meta.url).href} alt="" width="72" height="72" />
+    <h1>${title}</h1>
+    ${text && html`<p class="muted">${text}</p>`}
+    <div class="actions">${children}<a class="button" href=${href("/")}>${t("home")}</a></div>
+  </section>`;

@@ -1,0 +1,38 @@
+import { api } from "./api.js";
+import { Store } from "./store.js";
+
+/** @typedef {import("./protocol.js").Player} Player */
+
+/** Who is using this browser, or null before they give a name. */
+export const me = new Store(/** @type {Player | null} */ (null));
+
+/** What each game of this server offers, by name. */
+export const catalogue = new Store(
+  /** @type {Record<string, import("./protocol.js").GameInfo>} */ ({}),
+);
+
+/** Asks the server who we are, as after logging in or out. */
+export async function refreshMe() {
+  const answer = await api("api/me");
+  if (answer.ok) me.set(answer.data.player);
+  return answer.ok;
+}
+
+export async function refreshCatalogue() {
+  const answer = await api("api/games");
+  if (answer.ok) catalogue.set(answer.data);
+  return answer.ok;
+}
+
+/** Becomes a guest with this name, or renames the present one. @param {string} name */
+export async function takeName(name) {
+  // Another tab may have given a name meanwhile, and a second guest would take its cookie.
+  if (!me.value) await refreshMe();
+  const body = { name };
+  const answer = await (me.value
+    ? api("api/me", { method: "PATCH", body })
+    : api("api/guests", { body }));
+  if (!answer.ok) return answer;
+  me.set(answer.data.player);
+  return null;
+}
