@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from tertulia.games.darts.game import Darts
 from tertulia.games.interface import AnyGame
 from tertulia.games.pica_y_fija.game import PicaYFija
 
 GAMES: list[type[AnyGame]] = [
     PicaYFija,
+    Darts,
 ]
 
 

@@ -1,0 +1,104 @@
+"""Checkout routes as players choose them.
+
+A route is the one most likely to finish for a good player who has favourite beds, drops a missed
+treble into its single, and minds what a failed attempt leaves for the next visit.
+"""
+
+from functools import cache
+
+from tertulia.games.darts import x01
+from tertulia.games.darts.board import BEDS, BULL, MISS, SCORING_BEDS, Bed
+from tertulia.games.darts.options import Options, Out
+
+Route = tuple[str, ...]
+
+TREBLE_CHANCE = {20: 0.42, 19: 0.41, 18: 0.39, 17: 0.37}
+DOUBLE_CHANCE = {20: 0.42, 16: 0.42, 18: 0.39, 8: 0.39, 12: 0.38, 10: 0.38, 4: 0.36, 14: 0.34}
+NEXT_VISIT_WORTH = 0.5
+HIGHEST_FINISH = 180
+
+
+def checkout(options: Options, left: int, darts: int) -> Route | None:
+    if not x01.can_finish(options, left, darts):
+        return None
+    return _route(options.out, left, darts, x01.must_open(options, left))
+
+
+@cache
+def _landings(aim: Bed) -> tuple[tuple[Bed, float], ...]:
+    single = BEDS[f"S{aim.number}"]
+    if aim.number == BULL:
+        inner = 0.22 if aim.multiplier == 2 else 0.18
+        return (BEDS["D25"], inner), (single, 0.68 - inner), (BEDS["S3"], 0.16), (BEDS["S10"], 0.16)
+    if aim.multiplier == 1:
+        return (aim, 0.97), (MISS, 0.03)
+    if aim.multiplier == 2:
+        hit = DOUBLE_CHANCE.get(aim.number, 0.28 if aim.number % 2 else 0.32)
+        return (aim, hit), (single, 0.25), (MISS, 0.75 - hit)
+    hit = TREBLE_CHANCE.get(aim.number, 0.35 if aim.number >= 10 else 0.25)
+    return (aim, hit), (single, 0.93 - hit), (MISS, 0.07)
+
+
+def _worth_of_aim(out: Out, left: int, darts: int, aim: Bed, again: bool) -> float:
+    worth = 0.0
+    for bed, chance in _landings(aim):
+        if not x01.busts(out, left, bed):
+            worth += chance * _worth(out, left - bed.value, darts - 1, again)
+    return worth
+
+
+@cache
+def _worth(out: Out, left: int, darts: int, again: bool) -> float:
+    """The chance of finishing with `darts`, and a share of the next visit's if there is one."""
+    if not left:
+        return 1
+    if not darts:
+        return NEXT_VISIT_WORTH * _worth(out, left, 3, False) if again else 0
+    if not again and left > 60 * darts:
+        return 0
+    return max(_worth_of_aim(out, left, darts, aim, again) for aim in _aims(out, left))
+
+
+@cache
+def _aims(out: Out, left: int) -> tuple[Bed, ...]:
+    """The beds that a player would consider, which never include a double just to score."""
+    safe = [bed for bed in SCORING_BEDS if not x01.busts(out, left, bed)]
+    finishing = [bed for bed in safe if bed.value == left]
+    if finishing and left <= 40 and finishing[0].multiplier < 3:
+        return (finishing[0],)
+    return tuple(
+        bed for bed in safe if bed in finishing or bed.multiplier != 2 or bed.number == BULL
+    )
+
+
+@cache
+def _route(out: Out, left: int, darts: int, opening: bool) -> Route | None:
+    if not left:
+        return ()
+    if left > 60 * darts:
+        return None
+    doubles = (bed for bed in SCORING_BEDS if bed.multiplier == 2 and not x01.busts(out, left, bed))
+    routes = [
+        (aim, rest)
+        for aim in (doubles if opening else _aims(out, left))
+        if (rest := _route(out, left - aim.value, darts - 1, False)) is not None
+    ]
+    if not routes:
+        return None
+    aim, rest = max(routes, key=lambda route: _worth_of_aim(out, left, darts, route[0], True))
+    return (aim.name, *rest)
+
+
+_ready: set[Out] = set()
+
+
+def is_ready(out: Out) -> bool:
+    return out in _ready
+
+
+def work_out_routes(out: Out) -> None:
+    """Fills the caches, so that no dart has to wait for a search."""
+    for left in range(2, HIGHEST_FINISH + 1):
+        for darts in (1, 2, 3):
+            _route(out, left, darts, False)
+    _ready.add(out)
