@@ -12,9 +12,10 @@ from tertulia.games.darts.options import Options, Out
 
 Route = tuple[str, ...]
 
-TREBLE_CHANCE = {20: 0.42, 19: 0.41, 18: 0.39, 17: 0.37}
-DOUBLE_CHANCE = {20: 0.42, 16: 0.42, 18: 0.39, 8: 0.39, 12: 0.38, 10: 0.38, 4: 0.36, 14: 0.34}
-NEXT_VISIT_WORTH = 0.5
+# Percentages. They stand for taste as much as skill, and are fitted to professionals' choices.
+TREBLE_CHANCE = {20: 44, 19: 39, 18: 39, 17: 37, 16: 34, 15: 35, 14: 37, 13: 36, 10: 37}
+DOUBLE_CHANCE = {20: 41, 18: 38, 16: 42, 14: 38, 12: 36, 10: 36, 8: 39, 4: 39}
+NEXT_VISIT_WORTH = 0.43
 HIGHEST_FINISH = 180
 
 
@@ -28,22 +29,23 @@ def checkout(options: Options, left: int, darts: int) -> Route | None:
 def _landings(aim: Bed) -> tuple[tuple[Bed, float], ...]:
     single = BEDS[f"S{aim.number}"]
     if aim.number == BULL:
-        inner = 0.22 if aim.multiplier == 2 else 0.18
-        return (BEDS["D25"], inner), (single, 0.68 - inner), (BEDS["S3"], 0.16), (BEDS["S10"], 0.16)
+        inner, outer = (28, 45) if aim.multiplier == 2 else (27, 50)
+        stray = (100 - inner - outer) / 2
+        return (BEDS["D25"], inner), (single, outer), (BEDS["S3"], stray), (BEDS["S10"], stray)
     if aim.multiplier == 1:
-        return (aim, 0.97), (MISS, 0.03)
+        return (aim, 87), (MISS, 13)
     if aim.multiplier == 2:
-        hit = DOUBLE_CHANCE.get(aim.number, 0.28 if aim.number % 2 else 0.32)
-        return (aim, hit), (single, 0.25), (MISS, 0.75 - hit)
-    hit = TREBLE_CHANCE.get(aim.number, 0.35 if aim.number >= 10 else 0.25)
-    return (aim, hit), (single, 0.93 - hit), (MISS, 0.07)
+        hit = DOUBLE_CHANCE.get(aim.number, 30 if aim.number % 2 else 31)
+        return (aim, hit), (single, 25), (MISS, 75 - hit)
+    hit = TREBLE_CHANCE.get(aim.number, 32 if aim.number > 10 else 30)
+    return (aim, hit), (single, 91 - hit), (MISS, 9)
 
 
 def _worth_of_aim(out: Out, left: int, darts: int, aim: Bed, again: bool) -> float:
     worth = 0.0
     for bed, chance in _landings(aim):
         if not x01.busts(out, left, bed):
-            worth += chance * _worth(out, left - bed.value, darts - 1, again)
+            worth += chance / 100 * _worth(out, left - bed.value, darts - 1, again)
     return worth
 
 
