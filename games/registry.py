@@ -5,9 +5,11 @@ from pathlib import Path
 from tertulia.games.darts.game import Darts
 from tertulia.games.interface import AnyGame
 from tertulia.games.pica_y_fija.game import PicaYFija
+from tertulia.games.scrabble.game import Scrabble
 
 GAMES: list[type[AnyGame]] = [
     PicaYFija,
+    Scrabble,
     Darts,
 ]
 

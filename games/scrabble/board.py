@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tertulia.games.interface import IllegalMove
-from tertulia.games.scrabble.tiles import RACK_SIZE, Alphabet
+from tertulia.games.scrabble.tiles import RACK_SIZE, Alphabet, spell
 
 SIZE = 15
 CENTRE = 7 * SIZE + 7
@@ -49,6 +49,10 @@ class Play(NamedTuple):
     words: tuple[Word, ...]
     """The main word first."""
     score: int
+
+    @property
+    def spelled_words(self) -> list[str]:
+        return [spell(word.letters.upper()) for word in self.words]
 
 
 def lay(board: str, tiles: Placement) -> str:

@@ -73,8 +73,11 @@ class Shelf:
             self.load(language, name)
         if held := self._loaded.get((language, name)):
             return held[1]
-        message = f"The word list {name} is not on this server. Ask the host to add it."
-        raise Refusal("word_list_missing", message, name=name)
+        raise _missing(name)
+
+    def require(self, language: str, name: str) -> None:
+        if not self.path(language, name).is_file():
+            raise _missing(name)
 
     def add(self, language: str, name: str, words: WordList) -> None:
         path = self._own_path(language, name)
@@ -85,6 +88,7 @@ class Shelf:
         draft.replace(path)
 
     def remove(self, language: str, name: str) -> None:
+        self.require(language, name)
         self._own_path(language, name).unlink()
 
     def _own_path(self, language: str, name: str) -> Path:
@@ -97,3 +101,8 @@ class Shelf:
             return self.path(language, name).stat().st_mtime_ns
         except OSError:
             return None
+
+
+def _missing(name: str) -> Refusal:
+    message = f"This server has no word list named {name} for that language."
+    return Refusal("word_list_missing", message, name=name)
