@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from tertulia.games.interface import Json
-from tertulia.games.scrabble.board import Placement
+from tertulia.games.scrabble.board import Placement, lay, lift
 from tertulia.games.scrabble.facts import placed_tiles
 from tertulia.games.scrabble.tiles import RACK_SIZE, names_of
 
@@ -47,6 +47,9 @@ class Entry:
     @property
     def bingo(self) -> bool:
         return len(self.placement) == RACK_SIZE
+
+    def applied_to(self, board: str) -> str:
+        return (lift if self.kind == "withdrawn" else lay)(board, self.placement)
 
     @cached_property
     def public(self) -> Json:

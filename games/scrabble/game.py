@@ -1,18 +1,24 @@
 """Scrabble behind the game interface."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
-from tertulia.games.interface import Game, Json, Outcome, Refusal, Table, Turn
+from tertulia.games.interface import Game, Json, Match, Outcome, Record, Refusal, Table, Turn
 from tertulia.games.scrabble import career, clock, rules, views
 from tertulia.games.scrabble.facts import Fact
+from tertulia.games.scrabble.gcg_reader import read_gcg
+from tertulia.games.scrabble.gcg_writer import write_gcg
 from tertulia.games.scrabble.inputs import Move, Options
 from tertulia.games.scrabble.shelf import Shelf
 from tertulia.games.scrabble.state import State, evolve, initial
+
+if TYPE_CHECKING:
+    from typer import Typer
 
 
 class Scrabble(Game[Options, State, Move, Fact]):
@@ -88,6 +94,23 @@ class Scrabble(Game[Options, State, Move, Fact]):
 
     def career(self, games: Sequence[Json]) -> Mapping[str, float | None]:
         return career.career(games)
+
+    def export(self, match: Match[Options, Fact]) -> Record:
+        state = reduce(evolve, match.facts, self.initial(match.options, match.table))
+        if state.outcome is None:
+            raise Refusal("not_finished", "A record shows every rack, so it waits for the end.")
+        return Record("gcg", write_gcg(state, match.names))
+
+    def open_record(self, data: bytes) -> Json:
+        return read_gcg(data).shown()
+
+    @classmethod
+    def add_commands(cls, cli: "Typer") -> None:
+        from tertulia.games.scrabble.review_command import review
+        from tertulia.games.scrabble.words_command import words
+
+        cli.command()(review)
+        cli.add_typer(words, name="words")
 
     def _lexicon(self, state: State) -> rules.Lexicon:
         return partial(self.shelf.get, state.options.language, state.options.word_list)
