@@ -14,6 +14,8 @@ from tertulia.games.scrabble.tiles import Alphabet
 MAX_TEXT_BYTES = 200_000_000
 MAX_LETTERS = 20_000_000
 
+_BRACKETED_DIGRAPH = re.compile(r"\[(CH|LL|RR)\]", re.IGNORECASE)
+
 
 class WordList:
     """Words as upper-case tile codes."""
@@ -66,10 +68,11 @@ class Reading(NamedTuple):
 def read_words(lines: Iterable[str], alphabet: Alphabet) -> Reading:
     """The word that begins each line, in any case and with any accents."""
     # A definition may follow. A hyphen or an apostrophe inside a word does not end it.
-    entry = re.compile(rf'"?([{alphabet.letters}]{{2,{SIZE}}})(?:[\s,;:=|/"(\[*#+$]|$)')
+    entry = re.compile(rf'"?([{alphabet.letters}]{{2,{SIZE}}})(?:[\s,;:=|/"*#+$]|$)')
     words, skipped = [], []
     for line in map(str.strip, lines):
-        if found := entry.match(alphabet.encode(line[: 4 * SIZE])):
+        start = _BRACKETED_DIGRAPH.sub(r"\1", line[: 5 * SIZE])
+        if found := entry.match(alphabet.encode(start)):
             words.append(found[1])
         elif line and not line.startswith("#"):
             skipped.append(line)

@@ -34,6 +34,7 @@ def test_a_list_holds_its_words_and_no_other(held, other):
     "text",
     [
         "CAMION\nCHORRO\nÑU\n",
+        "CAMION [m]\n[CH]O[RR]O\nÑU (m.)\n",
         "\ufeffcamión\r\nChorro\r\n\r\nñu",
         "# Mi lista\n  camio\u0301n  \rchorro\rn\u0303u\rCAMION\r",
         "camión vehículo grande\nchorro\tde agua\nñu: un antílope\n",
@@ -47,7 +48,7 @@ def test_a_text_file_as_people_save_it(tmp_path, text):
 
 
 def test_lines_without_a_playable_word_are_reported(tmp_path):
-    unplayable = ["a", "x-ray", "don't", "mp3", "etc.", "a" * 16, "þorn"]
+    unplayable = ["a", "x-ray", "don't", "mp3", "etc.", "colo(u)r", "a" * 16, "þorn"]
     (tmp_path / "list").write_text("\n".join(["piñata", *unplayable]), "utf-8")
     found, skipped = read_word_file(tmp_path / "list", ENGLISH)
     assert (list(found), skipped) == (["PINATA"], unplayable)
