@@ -29,9 +29,7 @@ def checkout(options: Options, left: int, darts: int) -> Route | None:
 def _landings(aim: Bed) -> tuple[tuple[Bed, float], ...]:
     single = BEDS[f"S{aim.number}"]
     if aim.number == BULL:
-        inner, outer = (28, 45) if aim.multiplier == 2 else (27, 50)
-        stray = (100 - inner - outer) / 2
-        return (BEDS["D25"], inner), (single, outer), (BEDS["S3"], stray), (BEDS["S10"], stray)
+        return (BEDS["D25"], 27), (single, 47), (BEDS["S3"], 13), (BEDS["S10"], 13)
     if aim.multiplier == 1:
         return (aim, 87), (MISS, 13)
     if aim.multiplier == 2:
@@ -79,16 +77,18 @@ def _route(out: Out, left: int, darts: int, opening: bool) -> Route | None:
         return ()
     if left > 60 * darts:
         return None
-    doubles = (bed for bed in SCORING_BEDS if bed.multiplier == 2 and not x01.busts(out, left, bed))
+    aims = _aims(out, left)
+    if opening:
+        aims = tuple(b for b in SCORING_BEDS if b.multiplier == 2 and not x01.busts(out, left, b))
+    elif out == "straight" and left <= 20 * darts:
+        # Nobody risks a narrow bed when big singles are enough.
+        aims = (BEDS[f"S{min(left, 20)}"],)
     routes = [
-        (aim, rest)
-        for aim in (doubles if opening else _aims(out, left))
+        (_worth_of_aim(out, left, darts, aim, True), -len(rest), aim.value, (aim.name, *rest))
+        for aim in aims
         if (rest := _route(out, left - aim.value, darts - 1, False)) is not None
     ]
-    if not routes:
-        return None
-    aim, rest = max(routes, key=lambda route: _worth_of_aim(out, left, darts, route[0], True))
-    return (aim.name, *rest)
+    return max(routes)[-1] if routes else None
 
 
 _ready: set[Out] = set()

@@ -25,6 +25,13 @@ def score_dart(state: State, side: int, bed: Bed) -> Hit:
     return Hit(surplus * bed.number, closing + surplus, scores)
 
 
+def dead_numbers(state: State) -> list[int]:
+    """Those that everyone has closed."""
+    marks = [state.play.marks[side] for side in state.sides_in_play()]
+    rows = zip(state.numbers, *marks, strict=True)
+    return [number for number, *held in rows if min(held, default=0) == 3]
+
+
 def has_closed(state: State, side: int) -> bool:
     return min(state.play.marks[side]) == 3
 

@@ -1,6 +1,6 @@
 """What clients see. Darts hides nothing, so everyone sees the same."""
 
-from tertulia.games.darts import x01
+from tertulia.games.darts import cricket, x01
 from tertulia.games.darts.checkout import checkout
 from tertulia.games.darts.facts import Fact
 from tertulia.games.darts.state import State
@@ -27,6 +27,7 @@ def view(state: State) -> Json:
         "checkout": list(route) if route else None,
         "sides": sides,
         "numbers": list(state.numbers),
+        "dead": cricket.dead_numbers(state),
         "left": sorted(state.left),
         "leg": visit.leg,
         "starter": play.leg_starter,

@@ -40,9 +40,7 @@ def main():
                 darts += hits.total()
                 if hits[BEDS[route[0]].number] == max(hits.values()):
                     agreeing += hits.total()
-        print(
-            f"{name}: the hint has the most thrown number for {agreeing / darts:.1%} of {darts} darts"
-        )
+        print(f"{name}: the most thrown number for {agreeing / darts:.1%} of {darts} darts")
 
 
 if __name__ == "__main__":

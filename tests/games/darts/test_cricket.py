@@ -56,6 +56,7 @@ def test_the_closing_darts_surplus_scores(mode):
 def test_a_number_that_everyone_has_closed_neither_scores_nor_counts():
     oche = Oche().throw("T20 - S20 T20 T20 T20 -")
     assert (oche["scores"], oche["averages"]) == ([0, 0], [1.5, 3])
+    assert oche["dead"] == [20]
 
 
 def test_a_number_scores_while_any_opponent_has_it_open():

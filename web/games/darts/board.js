@@ -1,0 +1,135 @@
+import { Dialog } from "../../components/dialog.js";
+import { Icon } from "../../components/icon.js";
+import { classes, html, useEffect, useState } from "../../shell/html.js";
+import { remembered } from "../../shell/preferences.js";
+import { useStore } from "../../shell/store.js";
+import { CallerSwitch, useCaller } from "./caller.js";
+import { Dartboard } from "./dartboard.js";
+import { DartKeys, TotalKeys } from "./keypads.js";
+import { Marks } from "./marks.js";
+import { sidesOf, t } from "./match.js";
+import { EntryPrompt, UndoRequest } from "./prompts.js";
+import { Caption, Scores } from "./scores.js";
+import { Statistics } from "./statistics.js";
+import { useEntry } from "./use-entry.js";
+import { useKeyboard } from "./use-keyboard.js";
+import { useWakeLock } from "./use-wake-lock.js";
+import { VisitBar } from "./visit.js";
+
+/** The ways to enter scores, and the one that this device last used. */
+const WAYS = {
+  x01: { choices: ["total", "keys", "board"], chosen: remembered("darts.x01Entry", "total") },
+  marks: { choices: ["sheet", "keys", "board"], chosen: remembered("darts.marksEntry", "sheet") },
+};
+const callerOn = remembered("darts.caller", /** @type {boolean} */ (false));
+const roomy = matchMedia("(width >= 760px) and (height >= 620px)");
+
+function useRoomy() {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    roomy.addEventListener("change", redraw);
+    return () => roomy.removeEventListener("change", redraw);
+  }, []);
+  return roomy.matches;
+}
+
+/** @param {import("./match.js").BoardProps} board */
+export function Board(board) {
+  const { room, about } = board;
+  const { state } = room;
+  const isX01 = room.options.mode === "x01";
+  const readOnly = board.readOnly || room.mine.every((seat) => state.left.includes(seat));
+  const throwing = !readOnly && room.mine.some((seat) => seat === state.visit?.seat);
+
+  const ways = WAYS[isX01 ? "x01" : "marks"];
+  const chosen = useStore(ways.chosen);
+  // A visit that was begun dart by dart has to go on that way.
+  const way = readOnly
+    ? "none"
+    : chosen === "total" && throwing && state.visit?.darts
+      ? "keys"
+      : chosen;
+  const entry = useEntry(board, way === "total");
+  const calling = useStore(callerOn);
+  const [statisticsOpen, openStatistics] = useState(false);
+  useKeyboard(entry, { readOnly, throwing, isX01 });
+  useCaller(board, calling);
+  useWakeLock(!room.outcome);
+
+  const hasPad = way !== "none" && way !== "sheet";
+  const showsStatistics = useRoomy() ? isX01 || !hasPad : isX01 && !hasPad;
+  const onDart = throwing ? entry.dart : undefined;
+
+  return html`<div class=${classes("darts", isX01 ? "x01" : "closing", hasPad && "padded")}
+    style=${{ "--sides": sidesOf(room).length }}>
+    <div class="darts-display">
+      <div class="darts-slate">
+        <${Scores} room=${room} />
+        ${!isX01 && html`<${Marks} room=${room} onDart=${way === "sheet" ? entry.dart : undefined} disabled=${!throwing} />`}
+        <${Caption} room=${room} />
+      </div>
+      ${showsStatistics && hasPad && html`<${Statistics} room=${room} latestLeg />`}
+    </div>
+    <div class="darts-controls">
+      ${showsStatistics && !hasPad && html`<${Statistics} room=${room} latestLeg />`}
+      <${VisitBar} room=${room} typed=${entry.typed} whole=${way === "total" && throwing} />
+      ${
+        hasPad &&
+        html`<fieldset class=${`darts-pad ${way}`} disabled=${!throwing} aria-label=${t("entry")}>
+          ${way === "total" && html`<${TotalKeys} entry=${entry} state=${state} />`}
+          ${way === "keys" && html`<${DartKeys} entry=${entry} state=${state} />`}
+          ${
+            way === "board" &&
+            html`<${Dartboard} clockwise=${about.clockwise} hit=${state.visit?.beds ?? []}
+              target=${state.checkout?.[0]} onDart=${onDart} />`
+          }
+        </fieldset>`
+      }
+      <div class="darts-tools">
+        ${
+          !readOnly &&
+          html`<button type="button" class="button" disabled=${!state.entries} onClick=${entry.undo}>
+            <${Icon} name="undo" />${t("undo")}
+          </button>
+          <${WayButton} ways=${ways} />`
+        }
+        <button type="button" class="button darts-tool" aria-label=${t("statistics")}
+          title=${t("statistics")} onClick=${() => openStatistics(true)}><${Icon} name="chart" /></button>
+        <${CallerSwitch} on=${calling} onChange=${(/** @type {boolean} */ on) => callerOn.set(on)} />
+        ${
+          !readOnly &&
+          html`<button type="button" class=${classes("button", way !== "total" && "primary")}
+            disabled=${!throwing} onClick=${entry.endTurn}>${t(way === "total" ? "noScore" : "endTurn")}</button>`
+        }
+      </div>
+      ${!readOnly && html`<${UndoRequest} room=${room} entry=${entry} />`}
+    </div>
+    ${!readOnly && html`<${EntryPrompt} room=${room} entry=${entry} />`}
+    ${
+      statisticsOpen &&
+      html`<${Dialog} wide title=${t("statistics")} onClose=${() => openStatistics(false)}>
+        <${Statistics} room=${room} />
+      <//>`
+    }
+  </div>`;
+}
+
+const KEYPAD =
+  "M5 5h3v3H5zM10.5 5h3v3h-3zM16 5h3v3h-3zM5 11h3v3H5zM10.5 11h3v3h-3zM16 11h3v3h-3zM7 19h10";
+
+/** @param {{ways: typeof WAYS.x01}} props */
+function WayButton({ ways: { choices, chosen } }) {
+  const [open, setOpen] = useState(false);
+  /** @param {string} way */
+  const choice = (way) => {
+    const choose = () => {
+      chosen.set(way);
+      setOpen(false);
+    };
+    return html`<button type="button" class="button large darts-way" aria-pressed=${way === chosen.value}
+      onClick=${choose}>${t(`way.${way}`)}<small>${t(`way.${way}.hint`)}</small></button>`;
+  };
+  return html`<button type="button" class="button darts-tool" aria-label=${t("way")} title=${t("way")}
+      onClick=${() => setOpen(true)}><${Icon} path=${KEYPAD} /></button>
+    ${open && html`<${Dialog} title=${t("way")} onClose=${() => setOpen(false)}>${choices.map(choice)}<//>`}`;
+}

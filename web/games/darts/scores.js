@@ -1,0 +1,84 @@
+import { Countdown } from "../../components/countdown.js";
+import { seatName } from "../../components/seat.js";
+import { classes, html } from "../../shell/html.js";
+import { formatNumber } from "../../shell/i18n.js";
+import { bedLabel, legJustEnded, seatsOf, sideName, sidesOf, t, visitScore } from "./match.js";
+
+/** @typedef {import("./match.js").Room} Room */
+
+/** A card for each player or pair. @param {{room: Room}} props */
+export function Scores({ room }) {
+  const sides = sidesOf(room);
+  const size = sides.length <= 2 ? "few" : sides.length <= 4 ? "some" : "many";
+  return html`<ul class=${`darts-scores ${size}`} aria-label=${t("scores")}
+    style=${{ "--sides": sides.length, "--half": Math.ceil(sides.length / 2) }}>
+    ${sides.map((side) => html`<${Side} room=${room} side=${side} />`)}
+  </ul>`;
+}
+
+/** @param {{room: Room, side: number}} props */
+function Side({ room, side }) {
+  const { state, options } = room;
+  const seats = seatsOf(room, side);
+  const thrower = seats.find((seat) => seat === state.visit?.seat);
+  const latest = seats.find((seat) => seat === state.lastVisit?.seat);
+  const shown = thrower ?? latest ?? side;
+  const [average, last] = [state.averages[shown], state.lastScores[shown]];
+  const throwing = thrower !== undefined;
+  const won = seats.some((seat) => room.outcome?.winners.includes(seat));
+  const out = seats.every((seat) => state.left.includes(seat));
+  const score = String(state.scores[side]);
+  return html`<li class=${classes("darts-side", `seat-${side}`, (throwing || won) && "lit", out && "out")}
+    aria-current=${throwing}><div>
+    <p class="darts-names">
+      ${seats.map((seat) => html`<${Name} room=${room} seat=${seat} resting=${throwing && seat !== thrower} />`)}
+      ${throwing && html`<${Countdown} deadline=${room.deadline} />`}
+    </p>
+    <p class="darts-score" style=${{ "--digits": Math.max(3, score.length) }}>${score}</p>
+    <dl class="darts-won">
+      ${options.sets > 1 && html`<${Figure} name="sets" value=${state.sets[side]} />`}
+      ${options.legs > 1 && html`<${Figure} name="legs" value=${state.legs[side]} />`}
+    </dl>
+    <dl class="darts-form">
+      <${Figure} name=${options.mode === "x01" ? "average" : "marksPerRound"}
+        value=${average === null ? "–" : formatNumber(average, 2)} />
+      <${Figure} name="last" value=${last ?? "–"} />
+      <${Figure} name="darts" value=${state.legDarts[side]} />
+    </dl>
+  </div></li>`;
+}
+
+/** @param {{room: Room, seat: number, resting: boolean}} props */
+function Name({ room, seat, resting }) {
+  const gone = room.state.left.includes(seat);
+  const away = !room.outcome && (room.awaySince[seat] ?? null) !== null;
+  return html`<span class=${classes("truncate", resting && "resting", gone && "gone")}>
+      ${seatName(room, seat)}
+    </span>
+    ${(gone || away) && html`<small>${t(gone ? "gone" : "away")}</small>`}
+    ${seat === room.state.starter && html`<i class="darts-starter" role="img" title=${t("starter")} />`}`;
+}
+
+/** @param {{name: string, value: string | number}} props */
+const Figure = ({ name, value }) =>
+  html`<div class=${`darts-${name}`}><dt>${t(`short.${name}`)}</dt><dd>${value}</dd></div>`;
+
+/** Under the board: what was entered last, and the rounds won. @param {{room: Room}} props */
+export function Caption({ room }) {
+  const wins = sidesOf(room).map((side) => room.tally.wins[side] ?? 0);
+  return html`<div class="darts-caption">
+    <p class=${classes("truncate darts-news", legJustEnded(room.state) && "leg")}>${news(room)}</p>
+    <p class="darts-rounds">${t("roundsWon")} <b>${wins.join("–")}</b></p>
+  </div>`;
+}
+
+/** @param {Room} room */
+function news(room) {
+  const { lastVisit, leg } = room.state;
+  const ended = legJustEnded(room.state);
+  if (ended?.side === null) return t("legDrawn");
+  if (ended) return t(`won.${ended.decides}`, { ...ended, name: sideName(room, ended.side) });
+  if (!lastVisit) return t("legNumber", { number: leg });
+  const parts = [lastVisit.beds.map(bedLabel).join(" "), visitScore(room, lastVisit)];
+  return `${seatName(room, lastVisit.seat)}: ${parts.filter(Boolean).join(" → ")}`;
+}
