@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import NotRequired, TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from pydantic import TypeAdapter
 
-from tertulia.games.interface import Game, Json, Outcome, Table, Turn
+from tertulia.games.interface import Game, Json, Outcome, Refusal, Table, Turn
 from tertulia.games.pica_y_fija import rules
 from tertulia.games.pica_y_fija.digits import Options
 from tertulia.games.pica_y_fija.state import Fact, State, evolve
+
+if TYPE_CHECKING:
+    from tertulia.games.coach import Coach
+
+LEVELS = ("easy", "medium", "hard")
 
 
 class View(TypedDict):
@@ -92,3 +97,14 @@ class PicaYFija(Game[Options, State, rules.Move, Fact]):
             "meanGuesses": round(sum(needed) / len(needed), 2) if needed else None,
             "fewestGuesses": min(needed, default=None),
         }
+
+    def bot_level(self, level: str | int | None) -> str:
+        name = "medium" if level is None else str(level).strip().lower()
+        if name not in LEVELS:
+            raise Refusal("bad_level", "A bot's level is easy, medium or hard.")
+        return name
+
+    def coach(self) -> "Coach":
+        from tertulia.games.pica_y_fija.coach.coach import PicaYFijaCoach
+
+        return PicaYFijaCoach()
