@@ -91,6 +91,12 @@ def score_play(board: str, tiles: Placement, alphabet: Alphabet) -> Play:
     return Play(tiles, words, sum(word.score for word in words) + bonus)
 
 
+def main_word(board: str, tiles: Placement) -> range:
+    """The squares of a well-placed play's main word, for less work than scoring it."""
+    squares = sorted(tiles)
+    return _main_run(lay(board, tiles), squares)
+
+
 def _main_run(board: str, squares: list[int]) -> range:
     first, last = squares[0], squares[-1]
     if first == last:

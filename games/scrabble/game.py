@@ -20,6 +20,10 @@ from tertulia.games.scrabble.state import State, evolve, initial
 if TYPE_CHECKING:
     from typer import Typer
 
+    from tertulia.games.scrabble.coach.coach import ScrabbleCoach
+
+LEVELS = ("easy", "medium", "greedy", "hard")
+
 
 class Scrabble(Game[Options, State, Move, Fact]):
     name = "scrabble"
@@ -104,12 +108,25 @@ class Scrabble(Game[Options, State, Move, Fact]):
     def open_record(self, data: bytes) -> Json:
         return read_gcg(data).shown()
 
+    def bot_level(self, level: str | int | None) -> str:
+        name = "medium" if level is None else str(level).strip().lower()
+        if name not in LEVELS:
+            raise Refusal("bad_level", "A bot's level is easy, medium, greedy or hard.")
+        return name
+
+    def coach(self) -> "ScrabbleCoach":
+        from tertulia.games.scrabble.coach.coach import ScrabbleCoach
+
+        return ScrabbleCoach(self.shelf)
+
     @classmethod
     def add_commands(cls, cli: "Typer") -> None:
         from tertulia.games.scrabble.review_command import review
+        from tertulia.games.scrabble.solve_command import solve
         from tertulia.games.scrabble.words_command import words
 
         cli.command()(review)
+        cli.command()(solve)
         cli.add_typer(words, name="words")
 
     def _lexicon(self, state: State) -> rules.Lexicon:

@@ -57,8 +57,11 @@ def read_rack(text: str, alphabet: Alphabet) -> str:
 
 def write_play(play: Play) -> tuple[str, str]:
     """The position and the word."""
-    squares = play.words[0].squares
-    word = "".join([play.tiles.get(square, EMPTY) for square in squares])
+    return write_placement(play.tiles, play.words[0].squares)
+
+
+def write_placement(tiles: Placement, squares: range) -> tuple[str, str]:
+    word = "".join([tiles.get(square, EMPTY) for square in squares])
     return write_position(squares.start, squares.step), write_tiles(word)
 
 

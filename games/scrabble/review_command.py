@@ -35,7 +35,10 @@ def review(
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object for each file.")] = False,
 ) -> None:
-    """Replay Scrabble records and check their scores. Exits with 1 if a file cannot be read."""
+    """Replay Scrabble records, check their scores and show the best plays.
+
+    Exits with 1 if a file cannot be read.
+    """
     failed = False
     for file in files:
         try:
@@ -45,10 +48,11 @@ def review(
             error = {"file": file, "error": refusal.message}
             _say(json.dumps(error) if as_json else f"{file}: {refusal}", err=not as_json)
             continue
+        reviewed = None if scores_only else ctx.obj["scrabble"].coach().review_of(record)
         if as_json:
-            _say(json.dumps(_summary(file, record)))
+            _say(json.dumps({**_summary(file, record), **(_best(reviewed) if reviewed else {})}))
         else:
-            for line in _report(file, record, boards):
+            for line in _report(file, record, reviewed, boards):
                 _say(line)
     raise typer.Exit(int(failed))
 
@@ -75,10 +79,24 @@ def _summary(file: str, record: GameRecord) -> Json:
     }
 
 
-def _report(file: str, record: GameRecord, boards: bool) -> Iterator[str]:
+def _best(reviewed: Json) -> Json:
+    turns = [
+        {
+            "line": move["line"],
+            "seat": move["seat"],
+            **verdict["best"][0],
+            **{key: verdict[key] for key in ("lost", "top", "partial")},
+        }
+        for move in reviewed["moves"]
+        if (verdict := move["review"]) and verdict["best"]
+    ]
+    return {"best": turns, "wordList": reviewed["wordList"]}
+
+
+def _report(file: str, record: GameRecord, reviewed: Json | None, boards: bool) -> Iterator[str]:
     yield f"{file}: {' v '.join(record.players)}"
     width = max(map(len, record.players))
-    for step in record.steps:
+    for index, step in enumerate(record.steps):
         entry = step.entry
         line = (
             f"  {record.players[entry.seat]:{width}}  {write_tiles(entry.rack):10}"
@@ -86,13 +104,31 @@ def _report(file: str, record: GameRecord, boards: bool) -> Iterator[str]:
         )
         if step.play and step.play.score != entry.score:
             line += f"  worth {step.play.score} (line {step.line})"
+        if reviewed and (verdict := reviewed["moves"][index]["review"]) and verdict["best"]:
+            line += f"  {_advise(verdict)}"
         yield line
         if boards and entry.placement:
             yield from _draw(entry.applied_to(step.board))
     totals = zip(record.players, record.totals, strict=True)
     yield "  Totals: " + ", ".join(f"{name} {total}" for name, total in totals)
     yield f"  Plays: {len(record.plays)}. Wrongly scored: {len(record.mismatches)}."
+    for name, seat in zip(record.players, reviewed["summary"] if reviewed else (), strict=False):
+        if seat["turns"]:
+            yield f"  {name} gave up {seat['lostPerTurn']} points a turn."
     yield ""
+
+
+def _advise(verdict: Json) -> str:
+    best = verdict["best"][0]
+    if verdict["lost"] == 0:
+        return "best"
+    if best["type"] == "play":
+        choice = f"{best['position']} {best['spelled']} {best['score']}"
+    else:
+        choice = " ".join([best["type"], *best.get("tiles", ())])
+    if verdict["lost"] is None:
+        return f"best known: {choice}"
+    return f"best: {choice}, better by {verdict['lost']}"
 
 
 def _describe(step: Step) -> str:

@@ -1,0 +1,1 @@
+"""Scrabble's move generator, bots and review. Importing its modules loads NumPy and Numba."""
