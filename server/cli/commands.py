@@ -1,0 +1,61 @@
+"""Gathers the subcommands, the games' own among them."""
+
+import gc
+import sys
+from typing import Annotated
+
+import typer
+
+from tertulia.games.interface import Refusal
+from tertulia.games.registry import GAMES, load_games
+from tertulia.server.cli.options import read_settings, with_settings
+from tertulia.server.cli.selfplay import selfplay
+from tertulia.server.refusals import CannotStart
+from tertulia.server.settings import Settings
+
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(version("tertulia"))
+        raise typer.Exit
+
+
+@cli.callback()
+def _before_any_command(
+    ctx: typer.Context,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """A game server for friends. Without a command, it serves."""
+    if ctx.invoked_subcommand != "serve":
+        ctx.obj = load_games(read_settings().data)
+        gc.freeze()
+        gc.enable()
+
+
+@cli.command()
+@with_settings(*Settings.model_fields)
+def serve(settings: Settings) -> None:
+    """Serve the games. Each flag is also a variable, such as TERTULIA_PORT."""
+    from tertulia.server.serving import serve
+
+    serve(settings)
+
+
+cli.command()(selfplay)
+for game in GAMES:
+    game.add_commands(cli)
+
+
+def run(arguments: list[str]) -> None:
+    if not arguments or (arguments[0][:1] == "-" and arguments[0] not in ("--help", "--version")):
+        arguments = ["serve", *arguments]
+    try:
+        cli(arguments, prog_name="tertulia")
+    except (CannotStart, Refusal) as error:
+        sys.exit(f"tertulia: {error}")

@@ -1,0 +1,53 @@
+"""Turns the fields of Settings into a command's flags, so that each is declared once."""
+
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, signature
+from typing import Annotated, Any
+
+import typer
+from pydantic import ValidationError
+
+from tertulia.server.refusals import CannotStart
+from tertulia.server.settings import Settings
+
+
+def read_settings(**flags: Any) -> Settings:
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name, cause = str(fault["loc"][0]), fault["msg"].removeprefix("Value error, ")
+        raise CannotStart(
+            f"--{name.replace('_', '-')} (TERTULIA_{name.upper()}) is wrong: {cause}."
+        ) from None
+
+
+def with_settings(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Replaces a command's `settings` parameter with flags for the named settings."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def with_flags(**arguments: Any) -> None:
+            flags = {name: arguments.pop(name) for name in names}
+            command(settings=read_settings(**flags), **arguments)
+
+        own = [p for p in signature(command).parameters.values() if p.name != "settings"]
+        parameters = [*own, *map(_flag, names)]
+        with_flags.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
+        with_flags.__annotations__ = {p.name: p.annotation for p in parameters}
+        return with_flags
+
+    return decorate
+
+
+def _flag(name: str) -> Parameter:
+    field = Settings.model_fields[name]
+    default = field.default if field.default_factory is None else None
+    shown = ("on" if default else "off") if isinstance(default, bool) else default
+    option = typer.Option(
+        help=field.description, metavar="VALUE", show_default=str(shown) if shown else False
+    )
+    return Parameter(
+        name, Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[str | None, option]
+    )

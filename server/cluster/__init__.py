@@ -1,0 +1,1 @@
+"""What nodes share through the database: time, signals and presence. One node is a cluster too."""

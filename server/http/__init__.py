@@ -1,0 +1,1 @@
+"""The HTTP side: the page, its files and the JSON routes."""

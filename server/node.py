@@ -1,0 +1,48 @@
+"""One running server's parts, wired together. Transports are built on top of this."""
+
+from tertulia.games.registry import load_games
+from tertulia.server.background import Background
+from tertulia.server.cluster.cluster import Cluster
+from tertulia.server.cluster.presence import Presence
+from tertulia.server.limits import Limits
+from tertulia.server.lobby.open_rooms import OpenRooms
+from tertulia.server.players.directory import Directory
+from tertulia.server.rooms.cache import RoomCache
+from tertulia.server.rooms.journal import Journal
+from tertulia.server.rooms.service import Rooms
+from tertulia.server.rooms.timers import Timers
+from tertulia.server.settings import Settings
+from tertulia.server.store.database import Database
+from tertulia.server.thinking.bots import Bots
+from tertulia.server.thinking.coaching import Coaching
+
+
+class Node:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.games = games = load_games(settings.data)
+        self.limits = Limits(settings.rate_limits)
+        self.background = background = Background()
+        self.database = database = Database(settings.database_location)
+        self.cluster = cluster = Cluster(database, background)
+        self.presence = presence = Presence(cluster)
+        self.directory = Directory(database, cluster)
+        self.cache = cache = RoomCache(games, database, cluster, background)
+        self.journal = journal = Journal(games, database, cluster, cache)
+        self.rooms = Rooms(database, cluster.clock, cache, journal, presence, self.limits)
+        self.bots = Bots(settings, games, cache, journal, background)
+        self.timers = Timers(database, cluster, cache, journal, self.bots, background)
+        self.coaching = Coaching(settings.data, database)
+        self.open_rooms = OpenRooms(database, cluster, presence, journal)
+
+    async def start(self) -> None:
+        await self.cluster.start()
+        self.cache.start()
+        self.background.every(60, self.limits.forget_rested)
+
+    async def stop(self) -> None:
+        await self.background.stop()
+        self.bots.stop()
+        self.coaching.stop()
+        await self.cluster.stop()
+        self.database.close()

@@ -1,0 +1,139 @@
+"""One client's commands: run in the order sent, and always answered."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+import orjson
+from pydantic import ValidationError
+
+from tertulia.games.interface import Input, Json, Refusal
+from tertulia.server.limits import MAX_COMMAND_BYTES, MAX_QUEUED_COMMANDS, Limits
+from tertulia.server.players.player import Player
+from tertulia.server.realtime.transport import Socket, ack_frame, event_frame
+from tertulia.server.refusals import as_answer, internal_error, malformed
+from tertulia.server.rooms.room import Room
+
+log = logging.getLogger(__name__)
+
+FLOOD_THAT_DISCONNECTS = 5000
+"""Commands refused for their rate, less those accepted since."""
+
+RequestT = TypeVar("RequestT", bound=Input)
+Handler = Callable[["Connection", RequestT], Awaitable[Json | None]]
+
+
+class Command(NamedTuple):
+    request: type[Input]
+    handle: Handler[Any]
+    slow: bool = False
+    """It changes nothing and may take a while, so later commands do not wait for it."""
+
+
+def command(request: type[RequestT], handle: Handler[RequestT], slow: bool = False) -> Command:
+    return Command(request, handle, slow)
+
+
+class Connection:
+    __slots__ = (
+        "_commands",
+        "_flood",
+        "_inbox",
+        "_limits",
+        "_running",
+        "address",
+        "open",
+        "player",
+        "rooms",
+        "socket",
+        "token_hash",
+    )
+
+    def __init__(
+        self,
+        socket: Socket,
+        player: Player,
+        token_hash: str,
+        address: str,
+        commands: Mapping[str, Command],
+        limits: Limits,
+    ) -> None:
+        self.socket = socket
+        self.player = player
+        self.token_hash = token_hash
+        self.address = address
+        self.open = True
+        self.rooms: dict[str, Room] = {}
+        self._commands = commands
+        self._limits = limits
+        self._inbox: deque[tuple[bytes, bytes]] = deque()
+        self._running: asyncio.Task[None] | None = None
+        self._flood = 0
+        socket.on_command = self._receive
+
+    def send(self, event: str, body: Json) -> None:
+        self.socket.push(event_frame(event, body))
+
+    def _receive(self, ack: bytes, text: bytes) -> None:
+        try:
+            self._limits.commands.spend(self.player.id)
+            if len(self._inbox) >= MAX_QUEUED_COMMANDS:
+                raise Refusal("rate_limited", "Too many commands are waiting.", seconds=1)
+            if len(text) > MAX_COMMAND_BYTES:
+                raise Refusal("too_large", f"A command has at most {MAX_COMMAND_BYTES} bytes.")
+        except Refusal as refusal:
+            self._answer(ack, as_answer(refusal))
+            self._flood += 1
+            if self._flood > FLOOD_THAT_DISCONNECTS:
+                self.socket.drop()
+            return
+        if self._flood:
+            self._flood -= 1
+        self._inbox.append((ack, text))
+        if self._running is None:
+            self._running = asyncio.create_task(self._run_inbox())
+
+    async def _run_inbox(self) -> None:
+        try:
+            while self._inbox:
+                ack, text = self._inbox.popleft()
+                try:
+                    found, body = self._parse(text)
+                except Refusal as refusal:
+                    self._answer(ack, as_answer(refusal))
+                    continue
+                if found.slow:
+                    self.socket.server.start_background_task(self._run, ack, found, body)
+                else:
+                    await self._run(ack, found, body)
+        finally:
+            self._running = None
+
+    def _parse(self, text: bytes) -> tuple[Command, object]:
+        try:
+            message = orjson.loads(text)
+        except orjson.JSONDecodeError:
+            raise Refusal("bad_request", "That is not valid JSON.") from None
+        if not (type(message) is list and 0 < len(message) < 3 and type(message[0]) is str):
+            raise Refusal("bad_request", "A command is a name and one object.")
+        if (found := self._commands.get(message[0])) is None:
+            raise Refusal("unknown_command", "There is no such command.")
+        return found, {} if len(message) == 1 or message[1] is None else message[1]
+
+    async def _run(self, ack: bytes, found: Command, body: object) -> None:
+        try:
+            fields = await found.handle(self, found.request.model_validate(body))
+            self._answer(ack, {"ok": True, **fields} if fields else {"ok": True})
+        except Refusal as refusal:
+            self._answer(ack, as_answer(refusal))
+        except ValidationError as error:
+            self._answer(ack, as_answer(malformed(error)))
+        except Exception:
+            log.exception("A %s command failed", found.request.__name__)
+            self._answer(ack, as_answer(internal_error()))
+
+    def _answer(self, ack: bytes, answer: Json) -> None:
+        if ack:
+            self.socket.push(ack_frame(ack, answer))

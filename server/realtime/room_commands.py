@@ -1,0 +1,140 @@
+"""The commands about rooms."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from tertulia.games.interface import Input, Json
+from tertulia.server.node import Node
+from tertulia.server.realtime.audience import Audience
+from tertulia.server.realtime.connection import Command, Connection, command
+from tertulia.server.rooms import opening
+from tertulia.server.rooms.codes import read_code
+from tertulia.server.rooms.room import Room
+
+_DEFAULT_SEATS = [opening.SeatWish(kind="me"), opening.SeatWish(kind="open")]
+
+
+class Create(opening.Proposal):
+    public: bool = False
+    first: int | Literal["random"] = "random"
+    seats: Annotated[list[opening.SeatWish], Field(max_length=64)] | None = None
+
+
+class InRoom(Input):
+    sala: Annotated[str, Field(max_length=64)]
+
+
+class Move(InRoom):
+    id: Annotated[str, Field(min_length=1, max_length=64)]
+    move: dict[str, Any]
+    seen: int | None = None
+
+
+class Rematch(InRoom):
+    want: bool = True
+
+
+class Question(InRoom):
+    question: dict[str, Any] = Field(default_factory=dict)
+
+
+class LookAtClock(Input):
+    sala: str | None = None
+
+
+class RoomCommands:
+    def __init__(self, node: Node, audience: Audience) -> None:
+        self._node = node
+        self._rooms = node.rooms
+        self._audience = audience
+
+    def by_name(self) -> dict[str, Command]:
+        return {
+            "create": command(Create, self._create),
+            "join": command(InRoom, self._join),
+            "watch": command(InRoom, self._watch),
+            "unwatch": command(InRoom, self._unwatch),
+            "leave": command(InRoom, self._leave),
+            "move": command(Move, self._move),
+            "resign": command(InRoom, self._resign),
+            "claim": command(InRoom, self._claim),
+            "rematch": command(Rematch, self._rematch),
+            "ask": command(Question, self._ask),
+            "advise": command(Question, self._advise, slow=True),
+            "pasarTurnoPorTiempo": command(LookAtClock, self._look_at_clock),
+        }
+
+    async def _find(self, caller: Connection, request: InRoom) -> Room:
+        return await self._rooms.find(request.sala, caller.player, caller.address)
+
+    async def _find_fresh(self, caller: Connection, request: InRoom) -> Room:
+        return await self._rooms.find_fresh(request.sala, caller.player, caller.address)
+
+    async def _create(self, caller: Connection, request: Create) -> Json:
+        wishes = _DEFAULT_SEATS if request.seats is None else request.seats
+        terms = opening.read_terms(self._node.games, request, len(wishes))
+        seats = opening.read_seats(terms.game, wishes, caller.player.id)
+        first = None if request.first == "random" else request.first
+        opened = opening.opened(terms, seats, caller.player.id, first=first, public=request.public)
+        self._audience.make_space(caller)
+        room = await self._rooms.create(opened, caller.player, caller.address)
+        self._audience.enter(caller, room)
+        return {"sala": room.code}
+
+    async def _join(self, caller: Connection, request: InRoom) -> Json:
+        room = await self._find_fresh(caller, request)
+        self._audience.make_space(caller, room.code)
+        if caller.player.id in room.state.setup.seats_of:
+            self._audience.enter(caller, room)
+        else:
+            # Following just as the seat is saved makes one snapshot do for everyone.
+            await self._rooms.join(room, caller.player, lambda: self._audience.follow(caller, room))
+            if room.code not in caller.rooms:  # Another of their tabs took the seat meanwhile.
+                self._audience.enter(caller, room)
+        return {"jugadorId": room.state.setup.seats_of[caller.player.id][0]}
+
+    async def _watch(self, caller: Connection, request: InRoom) -> None:
+        room = await self._find_fresh(caller, request)
+        self._audience.make_space(caller, room.code)
+        self._audience.enter(caller, room)
+
+    async def _unwatch(self, caller: Connection, request: InRoom) -> None:
+        self._audience.leave(caller, read_code(request.sala))
+
+    async def _leave(self, caller: Connection, request: InRoom) -> None:
+        room = await self._find(caller, request)
+        await self._rooms.leave(room, caller.player)
+        self._audience.leave(caller, room.code)
+
+    async def _move(self, caller: Connection, request: Move) -> Json:
+        room = caller.rooms.get(request.sala) or await self._find(caller, request)
+        seq = await self._rooms.move(room, caller.player, request.id, request.move, request.seen)
+        return {"seq": seq}
+
+    async def _resign(self, caller: Connection, request: InRoom) -> None:
+        await self._rooms.resign(await self._find(caller, request), caller.player)
+
+    async def _claim(self, caller: Connection, request: InRoom) -> None:
+        await self._rooms.claim(await self._find(caller, request), caller.player)
+
+    async def _rematch(self, caller: Connection, request: Rematch) -> Json:
+        room = await self._find_fresh(caller, request)
+        return {
+            "next": await self._rooms.rematch(room, caller.player, caller.address, request.want)
+        }
+
+    async def _ask(self, caller: Connection, request: Question) -> Json:
+        room = await self._find_fresh(caller, request)
+        return {"answer": await self._rooms.ask(room, caller.player, request.question)}
+
+    async def _advise(self, caller: Connection, request: Question) -> Json:
+        self._node.limits.thinking.spend(caller.player.id)
+        room = await self._find_fresh(caller, request)
+        return {"answer": await self._node.coaching.advise(room, caller.player, request.question)}
+
+    async def _look_at_clock(self, caller: Connection, _request: LookAtClock) -> None:
+        now = self._node.cluster.clock.now()
+        for room in list(caller.rooms.values()):
+            if room.state.deadline is not None and room.state.deadline <= now:
+                await self._node.timers.look_at_clock(room)

@@ -1,0 +1,288 @@
+"""Everything that overrides a private part of uvicorn, python-engineio or python-socketio.
+
+The libraries still do the handshakes, framing and long polling. What changes is that an event
+passes through no task or queue of its own, a connection's frames leave in one write per turn of
+the loop, and nothing can grow or wait without a bound. pyproject.toml caps their versions, and
+tests/realtime drives this with the official JavaScript client.
+"""
+
+import asyncio
+import re
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+import engineio.async_socket
+import orjson
+import socketio
+from engineio import exceptions, packet, payload
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.exceptions import InvalidState
+
+from tertulia.server.limits import MAX_MESSAGE_BYTES, MAX_QUEUED_COMMANDS, MAX_UNREAD_BYTES
+
+PING_INTERVAL_SECONDS = 10
+PING_TIMEOUT_SECONDS = 8
+JOIN_DEADLINE_SECONDS = 10
+_PACKETS_PER_POLL = 16  # The most that the Python client accepts.
+_WIRE = "tertulia.wire"
+_EVENT = b"42"
+_EVENT_HEAD = re.compile(rb"4(?:2|5[0-9]{1,3}-)([0-9]{0,15})")
+
+
+def event_frame(name: str, body: object) -> bytes:
+    return _EVENT + orjson.dumps((name, body), option=orjson.OPT_NON_STR_KEYS)
+
+
+def ack_frame(ack: bytes, body: object) -> bytes:
+    return b"43%b[%b]" % (ack, orjson.dumps(body, option=orjson.OPT_NON_STR_KEYS))
+
+
+class Wire(WebSocketsSansIOProtocol):
+    """Uvicorn's WebSocket, with a way to hand over events and write frames without a task."""
+
+    on_event: Callable[[bytes], None] | None = None
+
+    def handle_connect(self, event: Any) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            extensions: Any = self.scope["extensions"]
+            extensions[_WIRE] = self
+            self.transport.set_write_buffer_limits(MAX_UNREAD_BYTES)
+
+    def send_receive_event_to_app(self) -> None:
+        frames = self.frames
+        # Anything still in the queue came first, and must not be overtaken.
+        if self.on_event and len(frames) == 1 and frames[0][:2] == _EVENT and self.queue.empty():
+            self.on_event(frames.pop())
+        else:
+            super().send_receive_event_to_app()
+
+    def pause_writing(self) -> None:
+        self.transport.abort()
+
+    def write_texts(self, texts: list[bytes]) -> None:
+        if not self.transport.is_closing():
+            connection = self.conn
+            try:
+                for text in texts:
+                    connection.send_text(text)
+            except InvalidState:
+                return
+            self.transport.write(b"".join(connection.data_to_send()))
+
+    def hang_up(self) -> None:
+        self.on_event = None
+        if self.transport.is_closing():
+            return
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
+        else:
+            self.shutdown()
+            self.close_sent = True
+
+
+class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
+    """One client's Engine.IO session, over long polling or a Wire."""
+
+    connected: bool
+    upgraded: bool
+    _unflushed: list["Socket"] = []  # noqa: RUF012
+
+    def __init__(self, server: Any, sid: str) -> None:
+        super().__init__(server, sid)
+        self.on_command: Callable[[bytes, bytes], None] | None = None
+        """Takes the acknowledgement's number and the JSON. None until the client is let in."""
+        self.join_by = monotonic() + JOIN_DEADLINE_SECONDS
+        self._wire: Wire | None = None
+        self._unsent: list[bytes] = []
+        self._unpolled_bytes = 0
+        self._awaiting_pong = False
+        self._ping_due = monotonic() + PING_INTERVAL_SECONDS
+
+    def push(self, frame: bytes) -> None:
+        """The one way out. A frame goes to this client alone, so there is no recipient to omit."""
+        if self._wire is None:
+            self._queue_for_poll(frame)
+        elif self._unsent:
+            self._unsent.append(frame)
+        else:
+            self._unsent = [frame]
+            if not Socket._unflushed:
+                self._wire.loop.call_soon(Socket._flush_all)
+            Socket._unflushed.append(self)
+
+    def drop(self) -> None:
+        """Closes the transport too, which `sio.disconnect` leaves open."""
+        self.on_command = None
+        if not self.closing:
+            self.server.start_background_task(self.close)
+
+    def watch(self, now: float) -> None:
+        """Called every second, in place of the library's tasks for each ping and each timeout."""
+        if now > self._ping_due and not self._awaiting_pong:
+            self._awaiting_pong, self._ping_due = True, now + PING_TIMEOUT_SECONDS
+            self.push(b"2")
+        elif now > self._ping_due or (self.on_command is None and now > self.join_by):
+            self.drop()
+
+    def schedule_ping(self) -> None:
+        if self._awaiting_pong:
+            self._awaiting_pong, self._ping_due = False, monotonic() + PING_INTERVAL_SECONDS - 1
+
+    async def send(self, pkt: Any) -> None:
+        self.push(pkt.encode().encode())
+
+    async def receive(self, pkt: Any) -> None:
+        if self.closing or pkt.binary:
+            return
+        if pkt.packet_type == packet.MESSAGE and str(pkt.data)[:1] in ("2", "5"):
+            self._receive_event(f"4{pkt.data}".encode(errors="replace"))
+        else:
+            await super().receive(pkt)
+
+    async def poll(self) -> list[Any]:
+        """A ping or a close always comes, so this needs no timeout of its own."""
+        frames = [await self.queue.get()]
+        while not self.queue.empty() and len(frames) < _PACKETS_PER_POLL:
+            frames.append(self.queue.get_nowait())
+        self._unpolled_bytes -= sum(map(len, frames))
+        return [packet.Packet(int(frame[:1]), frame[1:].decode()) for frame in frames]
+
+    async def handle_get_request(self, environ: Any) -> Any:
+        if environ["asgi.scope"]["type"] == "websocket":
+            self._offered_wire = environ["asgi.scope"]["extensions"][_WIRE]
+            return await self._upgrade_websocket(environ)
+        if self.upgrading or self.upgraded or self.queue._getters:
+            return [packet.Packet(packet.NOOP)]
+        return await self.poll()
+
+    async def handle_post_request(self, environ: Any) -> None:
+        try:
+            await super().handle_post_request(environ)
+        except (ValueError, IndexError, RecursionError):
+            raise exceptions.UnknownPacketError from None
+
+    async def close(self, wait: bool = True, abort: bool = False, reason: Any = None) -> None:
+        """Never waits: a client that does not read would hold that up for good."""
+        if not self.closing:
+            self.on_command = None
+            await super().close(wait=False, abort=True, reason=reason)
+            self.server.sockets.pop(self.sid, None)
+            if self._wire:
+                self._flush()
+                self._wire.hang_up()
+            else:
+                self.queue.put_nowait(b"1")
+
+    async def _websocket_handler(self, ws: Any) -> None:
+        wire: Wire = self._offered_wire
+        if self.connected and not await self._upgrade_from_polling(ws):
+            return
+        self.connected = self.upgraded = True
+        self._wire, wire.on_event = wire, self._receive_event
+        while not self.queue.empty():
+            self.push(self.queue.get_nowait())
+        try:
+            while not self.closing:
+                await self.receive(packet.Packet(encoded_packet=await ws.wait()))
+        except (OSError, ValueError, RecursionError, exceptions.EngineIOError):
+            pass
+        finally:
+            await self.close(reason=self.server.reason.TRANSPORT_CLOSE)
+
+    async def _upgrade_from_polling(self, ws: Any) -> bool:
+        self.upgrading = True
+        try:
+            async with asyncio.timeout(JOIN_DEADLINE_SECONDS):
+                if await ws.wait() != "2probe":
+                    return False
+                await ws.send("3probe")
+                self.push(b"6")  # Ends the poll that is waiting.
+                return await ws.wait() == "5" and not (self.closing or self.upgraded)
+        except OSError:
+            return False
+        finally:
+            self.upgrading = False
+
+    def _receive_event(self, frame: bytes) -> None:
+        if self.on_command and (head := _EVENT_HEAD.match(frame)):
+            self.on_command(head[1], frame[head.end() :])
+
+    def _queue_for_poll(self, frame: bytes) -> None:
+        self._unpolled_bytes += len(frame)
+        if self._unpolled_bytes > MAX_UNREAD_BYTES:
+            self.drop()
+        else:
+            self.queue.put_nowait(frame)
+
+    def _flush(self) -> None:
+        if self._unsent and self._wire:
+            unsent, self._unsent = self._unsent, []
+            self._wire.write_texts(unsent)
+
+    @staticmethod
+    def _flush_all() -> None:
+        sockets, Socket._unflushed = Socket._unflushed, []
+        for socket in sockets:
+            socket._flush()
+
+
+class _Clients(socketio.AsyncManager):  # type: ignore[misc]
+    """Tertulia keeps its own rooms, so a client is only ever in the library's two built-in ones."""
+
+    def basic_disconnect(self, sid: str, namespace: str, **kwargs: Any) -> None:
+        """The library's version scans every client's room for each one that leaves."""
+        self.basic_leave_room(sid, namespace, sid)
+        self.basic_leave_room(sid, namespace, None)
+        for pending in (self.pending_connect, self.pending_disconnect):
+            if sid in pending.get(namespace, ()):
+                pending[namespace].remove(sid)
+
+
+class Server(socketio.AsyncServer):  # type: ignore[misc]
+    """Events never reach the library's dispatch, so one named `connect` runs no handler."""
+
+    def __init__(
+        self, opening: Callable[[Any], str | None], closing: Callable[[Any], None]
+    ) -> None:
+        """Both are given a transport's ASGI scope. `opening` may return why it is refused."""
+        engineio.async_socket.AsyncSocket = Socket
+        # The JavaScript client posts all that it has queued, and the default of 16 would lose it.
+        payload.Payload.max_decode_packets = 2 * MAX_QUEUED_COMMANDS
+        super().__init__(
+            client_manager=_Clients(),
+            async_mode="asgi",
+            async_handlers=False,
+            monitor_clients=False,
+            ping_interval=PING_INTERVAL_SECONDS,
+            ping_timeout=PING_TIMEOUT_SECONDS,
+            max_http_buffer_size=MAX_MESSAGE_BYTES,
+            # The front door has checked the origin, by a rule that also holds behind a proxy.
+            cors_allowed_origins=[],
+        )
+        self._opening, self._closing = opening, closing
+
+    def socket_of(self, sid: str) -> Socket | None:
+        socket: Socket | None = self.eio.sockets.get(self.manager.eio_sid_from_sid(sid, "/"))
+        return socket if socket and not socket.closing else None
+
+    def all_sockets(self) -> list[Socket]:
+        return list(self.eio.sockets.values())
+
+    async def _handle_eio_connect(self, eio_sid: str, environ: Any) -> str | None:
+        refusal = self._opening(environ["asgi.scope"])
+        if refusal is None:
+            await super()._handle_eio_connect(eio_sid, environ)
+        return refusal
+
+    async def _handle_eio_message(self, eio_sid: str, data: Any) -> None:
+        try:
+            if data[:1] in ("0", "1"):
+                await super()._handle_eio_message(eio_sid, data)
+        except (ValueError, TypeError, KeyError, RecursionError):
+            await self.eio.disconnect(eio_sid)
+
+    async def _handle_eio_disconnect(self, eio_sid: str, reason: str) -> None:
+        self._closing(self.environ[eio_sid]["asgi.scope"])
+        await super()._handle_eio_disconnect(eio_sid, reason)

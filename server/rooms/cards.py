@@ -1,0 +1,104 @@
+"""The rows that index a room for lists and sweeps, derived from its state."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import TypedDict
+
+import orjson
+
+from tertulia.games.interface import Json
+from tertulia.server.players.player import Player
+from tertulia.server.rooms.entries import Entry, Seat
+from tertulia.server.rooms.state import RoomState
+from tertulia.server.rooms.views import changes_seats, seat_view
+from tertulia.server.store import listings
+from tertulia.server.store.database import wall_ms
+from tertulia.server.store.log import Append, RoomRow, SeatRow
+
+
+class Card(TypedDict):
+    """A room as a line in a list. It holds nothing that a spectator may not see."""
+
+    sala: str
+    game: str
+    options: Json
+    tiempoTurno: int | None
+    public: bool
+    rated: bool
+    creator: str
+    seats: tuple[Seat, ...]
+    outcome: Json | None
+
+
+def players_on(cards: Iterable[Card]) -> set[str]:
+    return {seat["player"] for card in cards for seat in card["seats"] if "player" in seat}
+
+
+def card_view(card: Card, people: Mapping[str, Player]) -> Json:
+    return {
+        "sala": card["sala"],
+        "game": card["game"],
+        "options": card["options"],
+        "tiempoTurno": card["tiempoTurno"],
+        "rated": card["rated"],
+        "players": [seat_view(seat, people) for seat in card["seats"]],
+        "outcome": card["outcome"],
+    }
+
+
+def as_append(before: RoomState, entry: Entry, after: RoomState, at: int) -> Append:
+    code = after.setup.code
+    append = Append({"room": code, "seq": after.seq, "at": at, "body": orjson.dumps(entry)})
+    if after.status != before.status or changes_seats(entry):
+        finished_at = wall_ms() if after.outcome else None
+        append.room = _room_row(after, finished_at)
+        newcomers = after.setup.seats_of.keys() - (before.setup.seats_of if before.seq else ())
+        changed = after.setup.seats_of if finished_at else newcomers
+        append.seats = [_seat_row(after, player, finished_at) for player in changed]
+        if entry["kind"] == "vacated":
+            player = before.setup.seats[entry["seat"]]["player"]
+            append.effects = [partial(listings.vacate, player=player, room=code)]
+    elif (after.due or 0) < (before.due or 0):
+        append.room = _room_row(after, None)
+    return append
+
+
+def _room_row(room: RoomState, finished_at: int | None) -> RoomRow:
+    opened = room.setup.opened
+    card: Card = {
+        "sala": room.setup.code,
+        "game": opened["game"],
+        "options": opened["options"],
+        "tiempoTurno": opened["turn_seconds"],
+        "public": opened["public"],
+        "rated": opened["rated"],
+        "creator": opened["creator"],
+        "seats": room.setup.seats,
+        "outcome": room.outcome and room.outcome._asdict(),
+    }
+    return {
+        "code": room.setup.code,
+        "game": opened["game"],
+        "status": room.status,
+        "listed_at": opened["created_at"] if opened["public"] and not finished_at else None,
+        "due": room.due,
+        "finished_at": finished_at,
+        "card": orjson.dumps(card),
+    }
+
+
+def _seat_row(room: RoomState, player: str, finished_at: int | None) -> SeatRow:
+    game, seat = room.setup.game, room.setup.seats_of[player][0]
+    result = statistics = None
+    if room.outcome and not room.closed:
+        winners = room.outcome.winners
+        result = "win" if seat in winners else "loss" if winners else "draw"
+        statistics = orjson.dumps(game.statistics(room.play, seat))
+    return {
+        "player": player,
+        "room": room.setup.code,
+        "game": game.name,
+        "finished_at": finished_at,
+        "result": result,
+        "statistics": statistics,
+    }

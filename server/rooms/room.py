@@ -1,0 +1,58 @@
+"""One room in memory: a copy of its log, which the database may be ahead of."""
+
+import asyncio
+from collections.abc import Iterator
+from time import monotonic
+from typing import Any, cast
+
+from tertulia.games.interface import Json, Match
+from tertulia.server.players.player import Player
+from tertulia.server.rooms.entries import Entry, Facts
+from tertulia.server.rooms.state import RoomState
+
+
+class Room:
+    __slots__ = (
+        "absent_since",
+        "accepted",
+        "code",
+        "facts",
+        "followers",
+        "lock",
+        "people",
+        "state",
+        "used",
+    )
+
+    def __init__(self, state: RoomState) -> None:
+        self.code = state.setup.code
+        self.state = state
+        self.lock = asyncio.Lock()
+        self.facts: list[tuple[int, Facts]] = []
+        """The game's facts, by the seq that added them."""
+        self.accepted: dict[tuple[str | None, str], int] = {}
+        """The seq of each move, by its player and command id."""
+        self.people: dict[str, Player] = {}
+        self.absent_since: dict[str, int] = {}
+        self.followers = 0
+        """This node's connections in the room, which keep it in memory."""
+        self.used = monotonic()
+
+    def record(self, entry: Entry, after: RoomState) -> None:
+        self.state = after
+        if facts := facts_of(entry):
+            self.facts.append((after.seq, facts))
+        if entry["kind"] == "moved" and entry["id"] is not None:
+            player = after.setup.seats[entry["seat"]].get("player")
+            self.accepted[player, entry["id"]] = after.seq
+
+    def all_facts(self) -> Iterator[Json]:
+        return (fact for _, facts in self.facts for fact in facts)
+
+    def match(self, names: tuple[str, ...]) -> Match[Any, Any]:
+        setup = self.state.setup
+        return Match(setup.options, setup.table, names, list(self.all_facts()))
+
+
+def facts_of(entry: Entry) -> Facts:
+    return cast("Facts", entry.get("facts", ()))

@@ -1,0 +1,161 @@
+"""What one viewer is told of a room. `mine` is their seats, and is empty for a spectator."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tertulia.games.interface import Json
+from tertulia.server.players.player import Player
+from tertulia.server.rooms.decisions import claimable
+from tertulia.server.rooms.entries import Entry, Seat
+from tertulia.server.rooms.room import Room, facts_of
+from tertulia.server.rooms.state import RoomState
+
+Event = tuple[str, Json]
+Seats = tuple[int, ...]
+
+
+class Attendance(NamedTuple):
+    away_ms: list[int | None]
+    spectators: int
+
+
+def seat_view(seat: Seat, people: Mapping[str, Player]) -> dict[str, Any] | None:
+    if "bot" in seat:
+        name = seat.get("label", f"Bot ({seat['bot']})")
+        return {"id": None, "name": name, "account": False, "bot": seat["bot"]}
+    if "player" not in seat:
+        return None
+    player = people.get(seat["player"]) or Player(seat["player"], "?")
+    name = seat.get("label", player.name)
+    # A label can say anything, so it never carries an account's mark.
+    account = player.account and name == player.name
+    return {"id": player.id, "name": name, "account": account, "bot": None}
+
+
+def names(room: Room) -> tuple[str, ...]:
+    views = [seat_view(seat, room.people) for seat in room.state.setup.seats]
+    return tuple(view["name"] if view else "" for view in views)
+
+
+def game_view(state: RoomState, mine: Seats) -> Json | None:
+    if state.play is None:
+        return None
+    return state.setup.game.view(state.play, mine[0] if mine else None)
+
+
+def history(room: Room, mine: Seats) -> list[Json]:
+    game, viewer = room.state.setup.game, mine[0] if mine else None
+    results: list[Json] = []
+    for seq, facts in room.facts:
+        for fact in facts:
+            if (result := game.result(fact, viewer)) is not None:
+                results.append({"sala": room.code, "seq": seq, **result})
+            elif undone := game.undone(fact):
+                del results[-undone:]
+    return results
+
+
+def remaining_ms(state: RoomState, now: int) -> int | None:
+    if state.deadline is None:
+        return None
+    return max(state.deadline - max(now, state.at), 0)
+
+
+def snapshot(room: Room, mine: Seats, now: int, attendance: Attendance) -> Json:
+    state = room.state
+    opened, outcome = state.setup.opened, state.outcome
+    return {
+        "sala": room.code,
+        "game": opened["game"],
+        "options": opened["options"],
+        "tiempoTurno": opened["turn_seconds"],
+        "public": opened["public"],
+        "rated": opened["rated"],
+        "seq": state.seq,
+        "jugador": mine[0] + 1 if mine else None,
+        "mine": mine,
+        "status": state.status,
+        "players": [seat_view(seat, room.people) for seat in state.setup.seats],
+        "toMove": state.turn.seats,
+        "remainingMs": remaining_ms(state, now),
+        "elapsedMs": max(now - state.at, 0),
+        "state": game_view(state, mine),
+        "history": history(room, mine),
+        "outcome": outcome and {"winners": outcome.winners, "reason": outcome.reason},
+        "tally": state.tally,
+        "rematch": {"offers": state.offers, "next": state.next_room},
+        "awayMs": attendance.away_ms,
+        "spectators": attendance.spectators,
+        "claimable": claimable(state),
+    }
+
+
+def on_entering(room: Room, mine: Seats, now: int, attendance: Attendance) -> list[Event]:
+    state = room.state
+    name = "waiting" if state.play is None else "salaLista"
+    events: list[Event] = [(name, snapshot(room, mine, now, attendance))]
+    if state.turn.seats and not state.turn.setup:
+        events.append(_turn(state, mine, now))
+    return events
+
+
+def changes_seats(entry: Entry) -> bool:
+    """Such an entry is told with `on_entering`, and any other with `on_change`."""
+    return entry["kind"] in ("opened", "seated", "vacated")
+
+
+def on_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> list[Event]:
+    """`state` is the room just after `entry`."""
+    game, sala, seq = state.setup.game, state.setup.code, state.seq
+    if entry["kind"] == "closed":
+        return [("closed", {"sala": sala, "seq": seq, "reason": entry["reason"]})]
+    if entry["kind"] == "rematch":
+        offers = {"offers": state.offers, "next": state.next_room}
+        return [("rematch", {"sala": sala, "seq": seq, **offers})]
+
+    viewer, outcome = mine[0] if mine else None, state.outcome
+    results = [
+        {"sala": sala, "seq": seq, **result}
+        for fact in facts_of(entry)
+        if (result := game.result(fact, viewer)) is not None
+    ]
+    if results and (game.results_change_state or outcome):
+        results[-1]["state"] = game.view(state.play, viewer)
+    events: list[Event] = [("result", result) for result in results]
+    if entry["kind"] == "timed_out" or not (results or outcome):
+        events.append(("state", _state_change(state, entry, mine, now)))
+    if outcome:
+        ending = {"winners": outcome.winners, "reason": outcome.reason, "tally": state.tally}
+        view = game.view(state.play, viewer)
+        events.append(("finished", {"sala": sala, "seq": seq, **ending, "state": view}))
+    elif state.turn_seq == seq and not state.turn.setup:
+        events.append(_turn(state, mine, now))
+    return events
+
+
+def _state_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> Json:
+    change = {
+        "sala": state.setup.code,
+        "seq": state.seq,
+        "state": game_view(state, mine),
+        "toMove": state.turn.seats,
+        "remainingMs": remaining_ms(state, now),
+    }
+    if undone := sum(map(state.setup.game.undone, facts_of(entry))):
+        change["undone"] = undone
+    if entry["kind"] == "timed_out":
+        change["timedOut"] = entry["seats"]
+    if left := entry.get("left"):
+        change["left"] = left
+    return change
+
+
+def _turn(state: RoomState, mine: Seats, now: int) -> Event:
+    seat = state.turn.seats[0]
+    return "turn", {
+        "sala": state.setup.code,
+        "seq": state.seq,
+        "yourTurn": seat in mine,
+        "jugadorId": seat,
+        "remainingMs": remaining_ms(state, now),
+    }

@@ -1,0 +1,64 @@
+"""What a host can set. Each field is a flag and a TERTULIA_… variable."""
+
+import re
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="TERTULIA_",
+        env_ignore_empty=True,
+        str_strip_whitespace=True,
+        use_attribute_docstrings=True,
+    )
+
+    host: str = "127.0.0.1"
+    """The address to listen on. 0.0.0.0 lets in other machines."""
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    """The port to listen on. 0 picks a free one."""
+    data: Path = Field(default_factory=lambda: user_data_path("tertulia", appauthor=False))
+    """The folder for the default database, word lists and caches."""
+    database: str | None = None
+    """A SQLite file or a postgresql:// URL. By default, tertulia.db in the data folder."""
+    base_path: str = ""
+    """The sub-path that a proxy serves this under, such as /games."""
+    public_url: HttpUrl | None = None
+    """The scheme and host that players use, if the proxy does not pass them on."""
+    trusted_proxies: str = "127.0.0.1,::1"
+    """Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+    rate_limits: bool = True
+    """'off' lifts the rate and per-address limits, for load tests."""
+    bot_workers: Annotated[int, Field(ge=1, le=64)] = 1
+    """Worker processes for each game's bots."""
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    """debug, info, warning or error."""
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: str) -> str:
+        return level.strip().lower()
+
+    @field_validator("base_path")
+    @classmethod
+    def _one_leading_slash(cls, path: str) -> str:
+        if not re.fullmatch(r"[A-Za-z0-9._~/-]*", path):
+            raise ValueError("use a plain path, such as /games")
+        return "".join(f"/{part}" for part in path.split("/") if part)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, proxies: str) -> str:
+        if proxies != "*":
+            for proxy in proxies.split(","):
+                ip_network(proxy.strip())
+        return proxies
+
+    @property
+    def database_location(self) -> str:
+        return self.database or str(self.data / "tertulia.db")

@@ -1,0 +1,1 @@
+"""Everything that speaks SQL. Each query is written once, for SQLite and PostgreSQL."""

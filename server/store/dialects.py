@@ -1,0 +1,110 @@
+"""The few things that SQLite and PostgreSQL do differently."""
+
+import sqlite3
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from sqlalchemy import (
+    URL,
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Engine,
+    Insert,
+    Table,
+    cast,
+    create_engine,
+    event,
+    func,
+    make_url,
+    select,
+    text,
+)
+from sqlalchemy.exc import ArgumentError
+
+from tertulia.server.refusals import CannotStart
+
+READERS = 4
+_MIGRATION_LOCK = 0x7E27_0114
+_UNIX_EPOCH_JULIAN_DAY = 2440587.5
+_POSTGRES_CONNECTION = {
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+    # A node that freezes in a transaction must not keep the other nodes waiting for its locks.
+    "options": "-c idle_in_transaction_session_timeout=1500",
+}
+
+
+def parse_location(location: str) -> URL:
+    if "://" not in location:
+        return URL.create("sqlite", database=str(Path(location).expanduser()))
+    try:
+        url = make_url(location)
+    except (ArgumentError, ValueError):
+        raise CannotStart("--database is not a valid URL.") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database:
+        return url
+    raise CannotStart("--database must be a file's path or a postgresql:// URL.")
+
+
+def open_engines(url: URL) -> tuple[Engine, Engine]:
+    """An engine for transactions and one for single reads."""
+    if url.get_backend_name() == "sqlite":
+        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        writer, reader = _engines(url, {"timeout": 10, "isolation_level": None})
+        event.listen(writer, "connect", _make_durable)
+        # Taking the write lock first means that a transaction never fails halfway for want of it.
+        event.listen(writer, "begin", lambda link: link.exec_driver_sql("BEGIN IMMEDIATE"))
+        return writer, reader
+    try:
+        return _engines(url, _POSTGRES_CONNECTION)
+    except ImportError:
+        raise CannotStart("PostgreSQL needs its driver: install tertulia[postgres].") from None
+
+
+def _engines(url: URL, arguments: dict[str, object]) -> tuple[Engine, Engine]:
+    # Parameters hold secrets and racks, so they stay out of error messages.
+    shared = {"connect_args": arguments, "hide_parameters": True}
+    return (
+        create_engine(url, pool_size=1, **shared),
+        create_engine(url, pool_size=READERS, isolation_level="AUTOCOMMIT", **shared),
+    )
+
+
+def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA fullfsync=ON")
+
+
+def lock_for_migration(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+
+
+def database_time(connection: Connection) -> ColumnElement[int]:
+    """The database's own clock in milliseconds, which all nodes agree on."""
+    if connection.dialect.name == "postgresql":
+        return cast(func.extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
+    return cast((func.julianday("now") - _UNIX_EPOCH_JULIAN_DAY) * 86_400_000, BigInteger)
+
+
+def upsert(connection: Connection, table: Table) -> Insert:
+    """An insert that replaces the row with the same primary key."""
+    return _upsert(connection.dialect.name, table)
+
+
+@cache
+def _upsert(dialect: str, table: Table) -> Insert:
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    changed = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
+    statement: Insert = insert.on_conflict_do_update(
+        index_elements=list(table.primary_key), set_=changed
+    )
+    return statement

@@ -1,0 +1,69 @@
+"""While one transaction goes to disk, the appends that arrive gather into the next."""
+
+import asyncio
+from collections.abc import Sequence
+from time import monotonic
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from tertulia.server.refusals import Unavailable
+from tertulia.server.store import log
+from tertulia.server.store.database import Conflict, Database
+
+STALE_SECONDS = 2
+"""An entry that waited longer, say in a frozen node, would start the next turn in the past."""
+
+
+class _Waiting(NamedTuple):
+    appends: Sequence[log.Append]
+    since: float
+    saved: asyncio.Future[bool]
+
+
+class GroupCommit:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    def append(self, *appends: log.Append) -> asyncio.Future[bool]:
+        """Saves all or none. False means: catch up with the log, and decide again."""
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Waiting(appends, monotonic(), saved))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return saved
+
+    async def _commit_waiting(self) -> None:
+        try:
+            while self._waiting:
+                group, self._waiting = self._waiting, []
+                await self._commit(group)
+        finally:
+            self._committing = None
+
+    async def _commit(self, group: list[_Waiting]) -> None:
+        failure: Exception | None = None
+        try:
+            await self._database.write(_append_fresh, group)
+        except Exception as error:
+            failure = error
+        if failure and len(group) > 1 and not isinstance(failure, Unavailable):
+            # Halving finds the one at fault without a commit for each of the others.
+            await self._commit(group[: len(group) // 2])
+            await self._commit(group[len(group) // 2 :])
+            return
+        for waiting in group:
+            if waiting.saved.done():
+                continue
+            if failure is None or isinstance(failure, Conflict):
+                waiting.saved.set_result(failure is None)
+            else:
+                waiting.saved.set_exception(failure)
+
+
+def _append_fresh(connection: Connection, group: list[_Waiting]) -> None:
+    log.append(connection, [append for waiting in group for append in waiting.appends])
+    if monotonic() - group[0].since > STALE_SECONDS:
+        raise Conflict

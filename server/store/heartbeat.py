@@ -1,0 +1,90 @@
+"""The transaction in which a node advances the game clock and exchanges signals.
+
+Each one locks the clock's row first, so signals are numbered in the order of their commits.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from tertulia.server.store.dialects import database_time, upsert
+from tertulia.server.store.schema import clock, nodes, rooms, signals
+
+OUTAGE_MS = 2000
+"""A longer silence from every node is an outage, and the game clock skips it."""
+NODE_LIFETIME_MS = 3000
+SIGNAL_LIFETIME_MS = 60_000
+DUE_AT_ONCE = 500
+
+
+class Beat(NamedTuple):
+    at: int
+    peers: frozenset[str]
+    last_signal: int
+    signals: list[tuple[str, bytes]]
+    """Each with the node that sent it."""
+    missed_signals: bool
+    upcoming: list[tuple[str, int]]
+    """Rooms that are due, or will be soon, with when."""
+
+
+def beat(connection: Connection, node: str, heard: int | None, outgoing: Sequence[bytes]) -> Beat:
+    """`heard` is the last signal that this node knows of, or None as it starts."""
+    at, beat_at, last_signal = _lock_clock(connection)
+    now = connection.execute(select(database_time(connection))).scalar_one()
+    if heard is not None and 0 < now - beat_at <= OUTAGE_MS:
+        at += now - beat_at
+    connection.execute(clock.update(), {"at": at, "beat_at": now})
+    connection.execute(upsert(connection, nodes), {"id": node, "at": at})
+    alive = select(nodes.c.id).where(nodes.c.at > at - NODE_LIFETIME_MS)
+    heard = last_signal if heard is None else heard
+    incoming = _signals_after(connection, heard) if last_signal > heard else []
+    upcoming = (
+        select(rooms.c.code, rooms.c.due)
+        .where(rooms.c.due.is_not(None), rooms.c.due <= at + OUTAGE_MS)
+        .order_by(rooms.c.due)
+        .limit(DUE_AT_ONCE)
+    )
+    return Beat(
+        at=at,
+        peers=frozenset(connection.scalars(alive)) - {node},
+        last_signal=post(connection, node, outgoing) if outgoing else last_signal,
+        signals=[signal for signal in incoming if signal[0] != node],
+        missed_signals=len(incoming) < last_signal - heard,
+        upcoming=[(row[0], row[1]) for row in connection.execute(upcoming)],
+    )
+
+
+def post(connection: Connection, node: str, bodies: Sequence[bytes]) -> int:
+    """Stores signals for the other nodes, and returns the last one's number."""
+    at, _, last = _lock_clock(connection)
+    rows = [
+        {"number": number, "node": node, "at": at, "body": body}
+        for number, body in enumerate(bodies, last + 1)
+    ]
+    connection.execute(signals.insert(), rows)
+    connection.execute(clock.update(), {"last_signal": last + len(rows)})
+    return last + len(rows)
+
+
+def forget_old(connection: Connection, at: int) -> None:
+    connection.execute(signals.delete().where(signals.c.at < at - SIGNAL_LIFETIME_MS))
+    connection.execute(nodes.delete().where(nodes.c.at < at - SIGNAL_LIFETIME_MS))
+
+
+def retire(connection: Connection, node: str) -> None:
+    connection.execute(nodes.delete().where(nodes.c.id == node))
+
+
+_LOCK_CLOCK = select(clock.c.at, clock.c.beat_at, clock.c.last_signal).with_for_update()
+
+
+def _lock_clock(connection: Connection) -> tuple[int, int, int]:
+    at, beat_at, last_signal = connection.execute(_LOCK_CLOCK).one()
+    return at, beat_at, last_signal
+
+
+def _signals_after(connection: Connection, number: int) -> list[tuple[str, bytes]]:
+    query = select(signals.c.node, signals.c.body).where(signals.c.number > number)
+    return [(row[0], row[1]) for row in connection.execute(query.order_by(signals.c.number))]

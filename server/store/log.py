@@ -1,0 +1,89 @@
+"""Appending to rooms' logs, and reading them back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from tertulia.server.store.database import Effect
+from tertulia.server.store.dialects import upsert
+from tertulia.server.store.schema import entries, rooms, seats
+
+
+class EntryRow(TypedDict):
+    room: str
+    seq: int
+    at: int
+    body: bytes
+
+
+class RoomRow(TypedDict):
+    code: str
+    game: str
+    status: str
+    listed_at: int | None
+    due: int | None
+    finished_at: int | None
+    card: bytes
+
+
+class SeatRow(TypedDict):
+    player: str
+    room: str
+    game: str
+    finished_at: int | None
+    result: str | None
+    statistics: bytes | None
+
+
+@dataclass(slots=True)
+class Append:
+    """One entry, with the rows that change with it."""
+
+    entry: EntryRow
+    room: RoomRow | None = None
+    seats: Sequence[SeatRow] = ()
+    effects: Sequence[Effect] = ()
+
+
+_INSERT_ENTRY = entries.insert()
+_ENTRIES_AFTER = (
+    select(entries.c.seq, entries.c.at, entries.c.body)
+    .where(entries.c.room == bindparam("room"), entries.c.seq > bindparam("seq"))
+    .order_by(entries.c.seq)
+)
+_LAST_SEQ = select(func.max(entries.c.seq)).where(entries.c.room == rooms.c.code).scalar_subquery()
+
+
+def append(connection: Connection, appends: Sequence[Append]) -> None:
+    connection.execute(_INSERT_ENTRY, [each.entry for each in appends])
+    if room_rows := [each.room for each in appends if each.room]:
+        connection.execute(upsert(connection, rooms), room_rows)
+    if seat_rows := [row for each in appends for row in each.seats]:
+        connection.execute(upsert(connection, seats), seat_rows)
+    for each in appends:
+        for effect in each.effects:
+            effect(connection)
+
+
+def entries_after(connection: Connection, room: str, seq: int) -> Sequence[tuple[int, int, bytes]]:
+    rows = connection.execute(_ENTRIES_AFTER, {"room": room, "seq": seq})
+    return [(row[0], row[1], row[2]) for row in rows.all()]
+
+
+def last_seqs(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
+    query = select(rooms.c.code, _LAST_SEQ).where(rooms.c.code.in_(codes))
+    return {row[0]: row[1] for row in connection.execute(query)}
+
+
+def postpone(connection: Connection, early: Sequence[tuple[str, int, int, int | None]]) -> None:
+    """Takes (code, seq, stored due, real due), and skips rooms that have moved on since."""
+    query = (
+        rooms.update()
+        .where(rooms.c.code == bindparam("room"), rooms.c.due == bindparam("stored"))
+        .where(bindparam("last") == _LAST_SEQ)
+        .values(due=bindparam("real"))
+    )
+    names = ("room", "last", "stored", "real")
+    connection.execute(query, [dict(zip(names, room, strict=True)) for room in early])

@@ -1,0 +1,1 @@
+"""Revisions are numbered in order, and a file's name starts with v and its number."""

@@ -1,0 +1,39 @@
+"""Players and their logins."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, bindparam, select
+
+from tertulia.server.players.player import Player
+from tertulia.server.store.database import wall_ms
+from tertulia.server.store.schema import logins, players
+
+_PLAYER = select(players.c.id, players.c.name, players.c.account)
+_BY_TOKEN = _PLAYER.join(logins, logins.c.player == players.c.id).where(
+    logins.c.token_hash == bindparam("token_hash")
+)
+_BY_IDS = _PLAYER.where(players.c.id.in_(bindparam("ids", expanding=True)))
+
+
+def add_guest(connection: Connection, player: Player, token_hash: str) -> None:
+    row = {"id": player.id, "name": player.name, "account": False, "created_at": wall_ms()}
+    connection.execute(players.insert(), row)
+    add_login(connection, player.id, token_hash)
+
+
+def add_login(connection: Connection, player: str, token_hash: str) -> None:
+    row = {"token_hash": token_hash, "player": player, "created_at": wall_ms()}
+    connection.execute(logins.insert(), row)
+
+
+def rename(connection: Connection, player: str, name: str) -> None:
+    connection.execute(players.update().where(players.c.id == player).values(name=name))
+
+
+def by_token(connection: Connection, token_hash: str) -> Player | None:
+    row = connection.execute(_BY_TOKEN, {"token_hash": token_hash}).first()
+    return Player(*row) if row else None
+
+
+def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
+    return {row[0]: Player(*row) for row in connection.execute(_BY_IDS, {"ids": list(ids)})}

@@ -1,0 +1,1 @@
+"""Bots, hints and reviews, in worker processes so that no room waits for them."""
