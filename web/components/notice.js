@@ -4,6 +4,8 @@ import { href } from "../shell/router.js";
 
 /** @typedef {import("../shell/html.js").Children} Children */
 
+export const LOGO = new URL("../icons/icon.svg", import.meta.url).href;
+
 /** It fades in late, so a quick load shows nothing. */
 export const Loading = () =>
   html`<div class="loading" role="status"><span class="sr-only">${t("loading")}</span></div>`;
@@ -14,7 +16,7 @@ export const Loading = () =>
  */
 export const Notice = ({ title, text, children }) =>
   html`<section class="notice">
-    <img src=${new URL("../icons/icon.svg", import.meta.url).href} alt="" width="72" height="72" />
+    <img src=${LOGO} alt="" width="72" height="72" />
     <h1>${title}</h1>
     ${text && html`<p class="muted">${text}</p>`}
     <div class="actions">${children}<a class="button" href=${href("/")}>${t("home")}</a></div>

@@ -5,6 +5,7 @@ import { h } from "../vendor/preact.js";
 export {
   useCallback,
   useEffect,
+  useErrorBoundary,
   useId,
   useLayoutEffect,
   useMemo,

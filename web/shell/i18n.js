@@ -42,7 +42,7 @@ export function loadBundle(bundle) {
     const style = loadStyle(new URL(`../${bundle}/style.css`, import.meta.url));
     bundles.set(bundle, Promise.all([style, loadStrings(bundle, language.value)]));
   }
-  return bundles.get(bundle);
+  return /** @type {Promise<unknown>} */ (bundles.get(bundle));
 }
 
 /** @param {Language} code */

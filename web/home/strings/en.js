@@ -1,0 +1,14 @@
+/** @type {import("../../shell/i18n.js").Strings} */
+export default {
+  headline: "Pull up a chair.",
+  pitch: "Pick a game and send the link. No sign-up, nothing to install.",
+  players: "{range} players",
+  withFriends: "Play with friends",
+  withComputer: "Play the computer",
+  "code.label": "Have a table's code?",
+  join: "Join",
+  sit: "Sit down",
+  return: "Return",
+  "open.title": "Open tables",
+  "open.none": "Nobody is waiting right now. Make your table public and it will show here.",
+};

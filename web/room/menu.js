@@ -1,0 +1,53 @@
+import { Dialog } from "../components/dialog.js";
+import { Icon } from "../components/icon.js";
+import { gameTitle, terms } from "../games/load.js";
+import { html } from "../shell/html.js";
+import { translator } from "../shell/i18n.js";
+import { href } from "../shell/router.js";
+import { Settings } from "../shell/settings.js";
+import { report } from "../shell/use-action.js";
+import { useClaimable } from "./claim.js";
+
+/** @typedef {import("../shell/protocol.js").Room} Room */
+/** @typedef {import("../games/interface.js").GameModule} GameModule */
+
+const t = translator("room");
+
+/** The review, once there is one, and the game's own links. @param {{room: Room, game: GameModule}} props */
+export function Links({ room, game }) {
+  const review = { label: t("review"), href: href(`/r/${room.sala}/review`), icon: "chart" };
+  /** @type {ReturnType<NonNullable<GameModule["links"]>>} */
+  const links = [...(room.outcome && game.Review ? [review] : []), ...(game.links?.(room) ?? [])];
+  return links.map(
+    (link) => html`<a class="button" href=${link.href} download=${link.download ? "" : undefined}
+      target=${link.newTab ? "_blank" : undefined}>
+      ${link.icon && html`<${Icon} name=${link.icon} />`}${link.label}
+    </a>`,
+  );
+}
+
+/**
+ * @param {{room: Room, game: GameModule, link: import("./link.js").RoomLink,
+ *   show: (dialog: string) => void}} props
+ */
+export function Menu({ room, game, link, show }) {
+  const canClaim = useClaimable(room).length > 0;
+  /** @param {string} icon @param {string} label @param {() => unknown} action */
+  const item = (icon, label, action) =>
+    html`<button class="button" onClick=${action}><${Icon} name=${icon} />${label}</button>`;
+  const claim = () => {
+    show("");
+    link.send("claim").then(report);
+  };
+  return html`<${Dialog} title=${gameTitle(room.game)} onClose=${() => show("")}>
+    <p class="muted">${terms(room)}</p>
+    <div class="actions">
+      ${item("help", t("howToPlay"), () => show("help"))}
+      ${item("share", t("invite"), () => show("share"))}
+      <${Links} room=${room} game=${game} />
+      ${canClaim && item("clock", t(room.players.length > 2 ? "claim.some" : "claim"), claim)}
+      ${!room.outcome && room.mine.length > 0 && item("flag", t("resign"), () => show("resign"))}
+    </div>
+    <${Settings} />
+  <//>`;
+}

@@ -1,0 +1,39 @@
+import { Loading, Notice } from "../components/notice.js";
+import { useGame } from "../games/load.js";
+import { Site } from "../shell/header.js";
+import { html } from "../shell/html.js";
+import { translator } from "../shell/i18n.js";
+import { me } from "../shell/session.js";
+import { useCues } from "./cues.js";
+import { Invitation } from "./invitation.js";
+import { wasClosed } from "./snapshot.js";
+import { Table } from "./table.js";
+import { useRoom } from "./use-room.js";
+import { WaitingRoom } from "./waiting-room.js";
+
+const t = translator("room");
+
+/** @param {{sala: string}} props */
+export default function RoomPage({ sala }) {
+  const { board, refusal, link } = useRoom(sala);
+  const game = useGame(board?.room.game);
+  useCues(link);
+
+  const inSite = (/** @type {unknown} */ content) => html`<${Site}>${content}<//>`;
+  if (refusal) {
+    return inSite(html`<${Notice} title=${t("missing.title")} text=${t.refusal(refusal)} />`);
+  }
+  if (!board || !game) return html`<${Loading} />`;
+  const { room } = board;
+  if (wasClosed(room)) {
+    return inSite(
+      html`<${Notice} title=${t("closed")} text=${t(`reason.${room.outcome?.reason}`)} />`,
+    );
+  }
+  const waiting = room.status === "waiting";
+  if (!me.value || (waiting && !room.mine.length)) {
+    return inSite(html`<${Invitation} room=${room} link=${link} />`);
+  }
+  if (waiting) return inSite(html`<${WaitingRoom} room=${room} link=${link} />`);
+  return html`<${Table} board=${board} game=${game} link=${link} />`;
+}

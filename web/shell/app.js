@@ -1,0 +1,65 @@
+import { Loading, Notice } from "../components/notice.js";
+import { Toasts } from "../components/toast.js";
+import { Site } from "./header.js";
+import { html, useErrorBoundary, useLayoutEffect } from "./html.js";
+import { language, t } from "./i18n.js";
+import { NameForm, NameRequest } from "./name.js";
+import { match, path } from "./router.js";
+import { loadRoute, overlays, routes } from "./routes.js";
+import { me } from "./session.js";
+import { connection } from "./socket.js";
+import { useStore } from "./store.js";
+import { useAsync } from "./use-async.js";
+
+/** @typedef {import("../games/interface.js").Route} Route */
+
+let pagesShown = 0;
+
+/** @param {{route: Route}} props */
+function Page({ route }) {
+  const View = useAsync(() => loadRoute(route), [route]);
+  // As after a real page load, keyboards and screen readers start from the new content.
+  useLayoutEffect(() => {
+    if (View && pagesShown++ && document.activeElement === document.body) {
+      document.querySelector("main")?.focus({ preventScroll: true });
+    }
+  }, [View]);
+  if (route.named && !me.value) {
+    const form = html`<${Notice} title=${t("name.ask")}><${NameForm} action=${t("continue")} /><//>`;
+    return route.bare ? html`<${Site}>${form}<//>` : form;
+  }
+  return View ? html`<${View} ...${match(route.path, path.value)} />` : html`<${Loading} />`;
+}
+
+function Screen() {
+  const [error, retry] = useErrorBoundary((failure) => console.error(failure));
+  useLayoutEffect(() => path.listen(retry), []);
+  const route = routes.find((candidate) => match(candidate.path, path.value));
+  const page = error
+    ? html`<${Notice} title=${t("failed.title")} text=${t("failed.text")}>
+        <button class="button primary" onClick=${() => location.reload()}>${t("reload")}</button>
+      <//>`
+    : route
+      ? html`<${Page} key=${path.value} route=${route} />`
+      : html`<${Notice} title=${t("missing.title")} text=${t("missing.text")} />`;
+  return route?.bare && !error ? page : html`<${Site}>${page}<//>`;
+}
+
+function LostConnection() {
+  const lost = useStore(connection) === "lost";
+  return html`<div role="status">${lost && html`<p class="lost">${t("lost")}</p>`}</div>`;
+}
+
+/** @param {{ready: import("./store.js").Store<boolean>}} props */
+export function App({ ready }) {
+  document.documentElement.lang = useStore(language);
+  useStore(path);
+  useStore(me);
+  return html`
+    ${useStore(ready) ? html`<${Screen} />` : html`<${Loading} />`}
+    ${ready.value && overlays.map((Overlay) => html`<${Overlay} />`)}
+    <${NameRequest} />
+    <${LostConnection} />
+    <${Toasts} />
+  `;
+}

@@ -1,0 +1,51 @@
+import { Dialog } from "../components/dialog.js";
+import { Problem, TextField } from "../components/fields.js";
+import { html, useState } from "./html.js";
+import { t } from "./i18n.js";
+import { me, takeName } from "./session.js";
+import { Store, useStore } from "./store.js";
+
+/** @typedef {import("./protocol.js").Refusal} Refusal */
+
+/** Takes a name, or changes it. @param {{action: string, onDone?: () => unknown}} props */
+export function NameForm({ action, onDone }) {
+  const [name, setName] = useState(me.value?.name ?? "");
+  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  const [busy, setBusy] = useState(false);
+
+  async function submit(/** @type {Event} */ event) {
+    event.preventDefault();
+    setBusy(true);
+    const refused = await takeName(name);
+    setRefusal(refused);
+    if (!refused) await onDone?.();
+    setBusy(false);
+  }
+
+  return html`<form class="name-form" onSubmit=${submit}>
+    <${TextField} label=${t("name.label")} value=${name} onChange=${setName} autofocus
+      autocomplete="nickname" enterkeyhint="go" />
+    <${Problem}>${refusal && t.refusal(refusal)}<//>
+    <button class="button primary large" disabled=${busy}>${action}</button>
+  </form>`;
+}
+
+const request = new Store(/** @type {((named: boolean) => void) | null} */ (null));
+
+/** Opens the name dialog. @returns {Promise<boolean>} false if it was dismissed */
+export const askName = () => new Promise((resolve) => request.set(resolve));
+
+/** Asks for a name unless there is one. */
+export const ensureName = async () => Boolean(me.value) || askName();
+
+export function NameRequest() {
+  const resolve = useStore(request);
+  if (!resolve) return null;
+  const finish = (/** @type {boolean} */ named) => {
+    request.set(null);
+    resolve(named);
+  };
+  return html`<${Dialog} title=${t("name.ask")} onClose=${() => finish(false)}>
+    <${NameForm} action=${t("continue")} onDone=${() => finish(true)} />
+  <//>`;
+}
