@@ -39,7 +39,7 @@ class Sheet:
         self._nicks: dict[int, str] = {}
         self._names: dict[int, str] = {}
         self._note: list[str] | None = None
-        for number, line in enumerate(re.split(r"\r*\n|\r", _decode(data)), 1):
+        for number, line in enumerate(re.split(r"\r?\n|\r", _decode(data)), 1):
             self._read(number, line.strip())
         if not self._nicks:
             raise BadRecord(None, "This is not a GCG record: it has no players and no moves.")
@@ -52,7 +52,7 @@ class Sheet:
         ]
 
     def _read(self, number: int, line: str) -> None:
-        nick, colon, text = (part.strip() for part in line.removeprefix(">").partition(":"))
+        nick, colon, text = map(str.strip, _head(line).removeprefix(">").partition(":"))
         scored = _SCORE.search(line) is not None
         if pragma := _PRAGMA.match(line):
             self._pragma(number, pragma[1].lower(), pragma[2])
@@ -74,7 +74,7 @@ class Sheet:
             self._note = self.events[-1].note if self.events else []
             self._note.append(value)
         elif (player := _PLAYER.fullmatch(name)) and value:
-            self._declare(number, int(player[1]) - 1, *value.split(maxsplit=1))
+            self._declare(number, int(player[1]) - 1, *_head(value).split(maxsplit=1))
         else:
             self.pragmas[name] = number, value
 
@@ -102,6 +102,11 @@ class Sheet:
         return seat
 
 
+def _head(line: str) -> str:
+    """As much as any move or name needs. Composing accents takes quadratic time at worst."""
+    return unicodedata.normalize("NFC", line[:256])
+
+
 def _decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise BadRecord(None, f"A record may be {MAX_BYTES // 10**6} MB at most.")
@@ -109,6 +114,6 @@ def _decode(data: bytes) -> str:
         raise BadRecord(None, "This is not UTF-8 or Latin-1 text. Save it as UTF-8.")
     # GCG has these two encodings, and files seldom say truly which one they use.
     try:
-        return unicodedata.normalize("NFC", data.decode("utf-8-sig"))
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("latin-1")

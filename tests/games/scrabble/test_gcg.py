@@ -147,13 +147,15 @@ def test_a_broken_record_names_the_line_and_the_cause(line, cause):
     ("data", "cause"),
     [
         (b"", "not a GCG record"),
+        (b"\r" * 200_000, "not a GCG record"),
+        (("a" + "\u0301\u0316" * 240_000).encode(), "not a GCG record"),
         (b"<html>Not found</html>", "not a GCG record"),
         (SAMPLE.encode("utf-16"), "Save it as UTF-8"),
         (b"#note " + b"x" * 10**6, "1 MB"),
         (b">a: - +0 0\n" * 1001, "1000 moves"),
         (b"#player1 a\n#player2 a", "Two players have the nickname"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_what_is_no_record(data, cause):
     with pytest.raises(BadRecord, match=cause):
