@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
 from tertulia.games.darts import checkout, rules, statistics, undo
 from tertulia.games.darts.board import CLOCKWISE, RADII_MM
+from tertulia.games.darts.coach.chances import winning_chances
 from tertulia.games.darts.evolve import evolve, initial
 from tertulia.games.darts.facts import Fact
 from tertulia.games.darts.moves import AnswerUndo, Move, Question, Undo
@@ -16,6 +18,12 @@ from tertulia.games.darts.state import State
 from tertulia.games.darts.view import result, view
 from tertulia.games.interface import Game, IllegalMove, Json, Outcome, Refusal, Table, Turn
 
+if TYPE_CHECKING:
+    from tertulia.games.coach import Coach
+
+BOT_AVERAGES = range(30, 101)
+DEFAULT_BOT_AVERAGE = 45
+
 
 class Darts(Game[Options, State, Move, Fact]):
     name = "darts"
@@ -23,6 +31,7 @@ class Darts(Game[Options, State, Move, Fact]):
     moves = TypeAdapter(Move)
     seat_counts = range(1, 9)
     open_information = True
+    bot_pause_ms = 800
 
     def check_table(self, options: Options, seats: int) -> None:
         if options.pairs and seats not in (4, 6, 8):
@@ -76,6 +85,8 @@ class Darts(Game[Options, State, Move, Fact]):
 
     def ask(self, state: State, viewer: int | None, question: Json) -> Json:
         asked = Question.model_validate(question)
+        if asked.type == "chances":
+            return {"chances": winning_chances(state)}
         if asked.type == "chart":
             return {"legs": statistics.chart(state, asked.latest_leg)}
         return {"seats": [statistics.figures(state, seat) for seat in state.seats]}
@@ -88,3 +99,14 @@ class Darts(Game[Options, State, Move, Fact]):
 
     def career(self, games: Sequence[Json]) -> Mapping[str, float | None]:
         return statistics.career(games)
+
+    def bot_level(self, level: str | int | None) -> int:
+        typed = str(DEFAULT_BOT_AVERAGE if level is None else level).strip()
+        if typed not in map(str, BOT_AVERAGES):
+            raise Refusal("bad_level", "A bot's level is a three-dart average from 30 to 100.")
+        return int(typed)
+
+    def coach(self) -> "Coach":
+        from tertulia.games.darts.coach.coach import DartsCoach
+
+        return DartsCoach()

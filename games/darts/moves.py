@@ -43,5 +43,5 @@ Move = Annotated[Dart | WholeVisit | EndTurn | Undo | AnswerUndo, Field(discrimi
 
 
 class Question(Input):
-    type: Literal["statistics", "chart"]
+    type: Literal["statistics", "chart", "chances"]
     latest_leg: bool = False

@@ -1,0 +1,1 @@
+"""Bots, advice and reviews of darts, and the live chance of winning."""
