@@ -5,7 +5,8 @@ A leave is worth the average over the racks that it can grow into. Each round de
 onto boards from the bot's own games, and so improves on the table of the round before.
 """
 
-from itertools import combinations, combinations_with_replacement
+from functools import cache
+from itertools import chain, combinations, combinations_with_replacement, takewhile
 from math import comb
 
 import numpy as np
@@ -20,6 +21,7 @@ from tertulia.games.scrabble.tiles import RACK_SIZE
 RACKS_PER_BOARD = 32
 # By size, how many samples weigh as much as the guess that a leave is the sum of its parts.
 DOUBT = (0, 1, 20, 100, 250, 400, 500)
+_ONES, _ZEROS = np.ones(RACK_SIZE + 1), np.zeros(RACK_SIZE + 1)
 
 
 def empty_table(generator: Generator):
@@ -34,29 +36,37 @@ def rows_of(tiles, columns):
     return rows
 
 
-def boards_of(players, rng):
-    options = Options(language=players.alphabet.language)
+def states_of(players, rng):
+    """An endless run of states from the bot's own games, while exchanges are still allowed."""
     while True:
-        for state in bots.play_on(players, ("hard", "hard"), bots.deal(options, 0, rng), rng):
-            if len(state.bag) < RACK_SIZE:
-                break
-            yield state.board
+        start = bots.deal(Options(language=players.alphabet.language), 0, rng)
+        states = chain([start], bots.play_on(players, ("hard", "hard"), start, rng))
+        yield from takewhile(lambda state: len(state.bag) >= RACK_SIZE, states)
 
 
-def sample_racks(players, table, count, rng):
+def best_turn(generator, board, rack, table):
+    """What a sorted rack is worth on a board, and the tiles that it puts down."""
+    kept, full_set = np.zeros(SUBSETS, np.int64), full_set_of(generator)
+    value_leaves(generator.numbers.of(rack), table, full_set, full_set, 0, _ONES, _ZEROS, kept)
+    turns = [(play.worth, play.tiles) for play in generator.best(board, rack, 1, kept)]
+    return max([(kept[1:].max() / POINT, {}), *turns], key=lambda turn: turn[0])
+
+
+@cache
+def full_set_of(generator):
+    return np.bincount(generator.numbers.of(generator.alphabet.full_bag))
+
+
+def sample_racks(players, count, rng):
     """Random racks, and how much better each did than the others on its board."""
-    generator, full_bag = players.generator, players.alphabet.full_bag
-    numbers, full_set = generator.numbers, np.bincount(generator.numbers.of(full_bag))
-    kept, ones, zeros = np.zeros(SUBSETS, np.int64), np.ones(RACK_SIZE + 1), np.zeros(RACK_SIZE + 1)
+    generator, table = players.generator, players.weights.leaves
     racks = np.zeros((count // RACKS_PER_BOARD, RACKS_PER_BOARD, RACK_SIZE), np.uint8)
     worths = np.zeros(racks.shape[:2])
-    for row, board in zip(range(len(racks)), boards_of(players, rng), strict=False):
+    for row, state in zip(range(len(racks)), states_of(players, rng), strict=False):
         for column in range(RACKS_PER_BOARD):
-            rack = numbers.sort(rng.sample(full_bag, RACK_SIZE))
-            racks[row, column] = tiles = numbers.of(rack)
-            value_leaves(tiles, table, full_set, full_set, 0, ones, zeros, kept)
-            plays = [play.worth for play in generator.best(board, rack, 1, kept)]
-            worths[row, column] = max([kept[1:].max() / POINT, *plays])
+            rack = generator.numbers.sort(rng.sample(players.alphabet.full_bag, RACK_SIZE))
+            racks[row, column] = generator.numbers.of(rack)
+            worths[row, column], _ = best_turn(generator, state.board, rack, table)
     worths -= worths.mean(axis=1, keepdims=True)
     worths *= RACKS_PER_BOARD / (RACKS_PER_BOARD - 1)
     return racks.reshape(-1, RACK_SIZE)[:, ::-1], worths.ravel()
@@ -65,7 +75,7 @@ def sample_racks(players, table, count, rng):
 def fit_table(generator, racks, worths):
     """Each leave is the sum of a term for each of its subsets. Rarely seen terms stay near 0."""
     size_of_table, blank = len(empty_table(generator)), generator.numbers.blank
-    full_set = np.bincount(generator.numbers.of(generator.alphabet.full_bag))
+    full_set = full_set_of(generator)
     terms, table = np.zeros(size_of_table), np.zeros(size_of_table)
     racks = np.asfortranarray(racks)
     for size in range(1, LONGEST + 1):

@@ -14,12 +14,13 @@ from tertulia.games.scrabble.coach.generator import Choice, Generator
 from tertulia.games.scrabble.coach.kernels import POINT, SUBSETS
 from tertulia.games.scrabble.tiles import RACK_SIZE, Alphabet
 
-WIDTHS = (24, 4, 2)
+WIDTHS = (40, 3, 2)
 """How many plays are tried at each depth. Deeper down, one is, until the game ends."""
+NARROW = (6,)
 
 _KEEPS = 1 - (np.arange(SUBSETS)[:, None] >> np.arange(RACK_SIZE) & 1)
 _GOING_OUT = 30
-_OPENING_POOL = 12
+_POOL_PER_CANDIDATE = 12
 _PLAYS_PER_LEAVE = 3
 
 
@@ -57,7 +58,7 @@ class Endgame:
     def _candidates(self, board: str, rack: str) -> list[Choice]:
         """Plays with varied leaves, since the leave decides who goes out first."""
         width, seen, varied = self._widths[0], Counter[str](), []
-        for choice in self._plays(board, rack, width * _OPENING_POOL):
+        for choice in self._plays(board, rack, width * _POOL_PER_CANDIDATE):
             seen[choice.leave] += 1
             if seen[choice.leave] <= _PLAYS_PER_LEAVE:
                 varied.append(choice)

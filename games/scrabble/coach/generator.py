@@ -67,14 +67,20 @@ class Generator:
                 return self._choices(board, rack, found)
             room *= 8
 
+    def survey(self, board: str, playable: int) -> Ints:
+        """The letters that each square takes, out of a mask. The next call overwrites it."""
+        numbers, squares = self.numbers, self._squares
+        kernels.survey(numbers.of(board), playable, numbers.values, *self._anagrams, squares)
+        return squares
+
     def _search(self, board: str, rack: str, count: int, kept: Ints, lines: int) -> Ints:
         # The compiled loops check no bounds.
         if len(board) != SIZE * SIZE or len(rack) > RACK_SIZE or rack.count(BLANK) > 2:
             raise IllegalMove("bad_rack", "A rack has up to seven tiles, and up to two blanks.")
-        numbers, squares, spans, sizes = self.numbers, self._squares, self._spans, self._sizes
+        numbers, spans, sizes = self.numbers, self._spans, self._sizes
         tiles, blank, values = numbers.of(rack), numbers.blank, numbers.values
         playable = kernels.list_subsets(tiles, blank, values, kept, self._subsets, sizes)
-        kernels.survey(numbers.of(board), playable, values, *self._anagrams, squares)
+        squares = self.survey(board, playable)
         listed = kernels.list_spans(squares, lines, tiles, values, sizes, spans, self._bounds)
         bounds = self._bounds[:listed]
         bounds.sort()

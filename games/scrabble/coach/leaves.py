@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tertulia.games.scrabble.coach.anagrams import AS_BLANK
-from tertulia.games.scrabble.coach.compiling import Bytes, Ints, compiled
+from tertulia.games.scrabble.coach.compiling import Bytes, Floats, Ints, compiled
 from tertulia.games.scrabble.coach.kernels import POINT
 from tertulia.games.scrabble.tiles import RACK_SIZE
 
@@ -21,8 +21,6 @@ ROW_TERMS = np.array(
     np.int64,
 )
 """A leave's row is the sum of these over its tiles, highest number first."""
-
-Floats = NDArray[np.float64]
 
 
 @compiled

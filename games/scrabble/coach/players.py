@@ -4,6 +4,7 @@ from functools import cached_property
 from math import log
 from random import Random
 
+from tertulia.games.scrabble.coach.endgame import NARROW
 from tertulia.games.scrabble.coach.generator import Choice, Generator
 from tertulia.games.scrabble.coach.position import Position
 from tertulia.games.scrabble.coach.strategy import Strategy
@@ -21,21 +22,24 @@ class Players:
     def __init__(self, words: WordList, alphabet: Alphabet, weights: Weights) -> None:
         self.words = words
         self.alphabet = alphabet
+        self.weights = weights
         self.generator = Generator(words, alphabet)
         self.strategy = Strategy(self.generator, weights)
-        self.overlooked = dict(weights.overlooked)
 
     def choose(self, level: str, position: Position, rng: Random) -> Choice:
-        if level == "hard":
-            return self.strategy.rank(position, 1)[0]
-        generator, missed = self.generator, 0
-        if level in self.overlooked:
+        missed = 0
+        if overlooked := self.weights.overlooked.get(level):
             # It notices each play with the same chance, and makes the best one that it noticed.
-            generator = self.everyday
-            missed = int(rng.expovariate(log(1 + 1 / self.overlooked[level])))
-        if plays := generator.best(position.board, position.rack, missed + 1):
-            return plays[missed % len(plays)]
-        return Choice(0, 0, {}, position.rack[position.max_exchange :])
+            missed = int(rng.expovariate(log(1 + 1 / overlooked)))
+        strategy = self.strategy if level in ("greedy", "hard") else self._everyday
+        if level in ("easy", "greedy"):
+            ranked = strategy.generator.best(position.board, position.rack, missed + 1)
+        else:
+            best, *others = strategy.rank(position, missed + 1)
+            ranked = [best, *(choice for choice in others if choice.tiles)]
+        if not ranked:
+            return Choice(0, 0, {}, position.rack[position.max_exchange :])
+        return ranked[missed % len(ranked)]
 
     def challenges(self, level: str, words: list[str], rng: Random) -> bool:
         """No level challenges a valid play, and the gentle ones let some phonies pass."""
@@ -43,8 +47,10 @@ class Players:
         return phony and rng.random() < _CHALLENGE_CHANCE.get(level, 1)
 
     @cached_property
-    def everyday(self) -> Generator:
-        """Only English has a list of common words."""
-        if self.alphabet is not ENGLISH:
-            return self.generator
-        return Generator(WordList.of(filter(self.words.__contains__, common_english())), ENGLISH)
+    def _everyday(self) -> Strategy:
+        """It never defends. Only English has a list of common words."""
+        generator = self.generator
+        if self.alphabet is ENGLISH:
+            common = WordList.of(filter(self.words.__contains__, common_english()))
+            generator = Generator(common, ENGLISH)
+        return Strategy(generator, self.weights._replace(exposure=[]), NARROW)
