@@ -2,8 +2,8 @@ import { App } from "./shell/app.js";
 import { html } from "./shell/html.js";
 import { loadBundle } from "./shell/i18n.js";
 import { theme } from "./shell/preferences.js";
-import { match, path } from "./shell/router.js";
-import { loadRoute, routes } from "./shell/routes.js";
+import { path } from "./shell/router.js";
+import { preload } from "./shell/routes.js";
 import { refreshCatalogue, refreshMe } from "./shell/session.js";
 import { connection } from "./shell/socket.js";
 import { Store } from "./shell/store.js";
@@ -28,9 +28,7 @@ applyTheme();
 theme.listen(applyTheme);
 reachServer();
 
-// The first page downloads while the server is asked who we are. The page reports any failure.
-const first = routes.find((route) => match(route.path, path.value));
-if (first) loadRoute(first).catch(() => {});
+preload(path.value);
 
 loadBundle("shell").then(() => {
   render(html`<${App} ready=${ready} />`, /** @type {Element} */ (document.getElementById("app")));

@@ -1,4 +1,4 @@
-import { classes, html, useLayoutEffect, useRef } from "../shell/html.js";
+import { classes, html } from "../shell/html.js";
 import { Store, useStore } from "../shell/store.js";
 
 const SHOWN_MS = 4000;
@@ -12,15 +12,16 @@ export function toast(text, tone = "info") {
   timer = setTimeout(() => current.set(null), SHOWN_MS);
 }
 
+/** A ref that shows a popover, which alone can lie above a dialog. @param {HTMLElement | null} element */
+export const raise = (element) => void element?.showPopover();
+
 export function Toasts() {
   const shown = useStore(current);
-  const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  // A popover is the only thing that can lie above an open dialog.
-  useLayoutEffect(() => void ref.current?.showPopover?.(), [shown]);
+
   return html`<div role="status">
     ${
       shown &&
-      html`<p key=${timer} ref=${ref} popover="manual" class=${classes("toast", shown.tone)}>
+      html`<p key=${timer} ref=${raise} popover="manual" class=${classes("toast", shown.tone)}>
         ${shown.text}
       </p>`
     }

@@ -1,7 +1,7 @@
 import { useModal } from "../components/dialog.js";
 import { Icon } from "../components/icon.js";
 import { Avatar, seatName } from "../components/seat.js";
-import { classes, html } from "../shell/html.js";
+import { classes, html, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { href } from "../shell/router.js";
 import { report, useAction } from "../shell/use-action.js";
@@ -39,6 +39,7 @@ function Tally({ room }) {
 /** @param {{room: Room, link: RoomLink}} props */
 function Rematch({ room, link }) {
   const [run] = useAction();
+  const [wanted, setWanted] = useState(false);
   const { offers, next } = room.rematch;
   if (next)
     return html`<a class="button primary large" href=${href(`/r/${next}`)}>${t("rematch.go")}</a>`;
@@ -47,10 +48,16 @@ function Rematch({ room, link }) {
   const others = offers.filter((seat) => !room.mine.includes(seat) && !room.players[seat]?.bot);
   const asked = !offered && others.length > 0;
   const answer = (/** @type {boolean} */ want) => () =>
-    run(() => link.send("rematch", { want }).then(report));
+    run(async () => {
+      setWanted(false);
+      const sent = await link.send("rematch", { want });
+      setWanted(want && sent.ok);
+      report(sent);
+    });
   return html`<div class="rematch">
     <p role="status">
       ${offered && t("rematch.waiting")}
+      ${wanted && !offered && !asked && t("rematch.declined")}
       ${asked && t("rematch.asked", { name: names(room, others), count: others.length })}
     </p>
     <div class="actions">

@@ -12,7 +12,8 @@ export function RoundTable({ room, children }) {
     <ol>
       ${room.players.map(
         (player, seat) => html`<li key=${`${seat}:${Boolean(player)}`}
-          class=${classes(!player && "muted")} style=${{ "--angle": `${0.5 + seat / count}turn` }}>
+          class=${classes(!player && "muted", seat > 0 && seat < count / 2 && "far")}
+          style=${{ "--angle": `${0.5 + seat / count}turn` }}>
           <${Avatar} player=${player} seat=${seat} />
           <span class="truncate">${seatName(room, seat)}</span>
         </li>`,

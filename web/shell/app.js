@@ -1,11 +1,11 @@
 import { Loading, Notice } from "../components/notice.js";
-import { Toasts } from "../components/toast.js";
+import { raise, Toasts } from "../components/toast.js";
 import { Site } from "./header.js";
 import { html, useErrorBoundary, useLayoutEffect } from "./html.js";
 import { language, t } from "./i18n.js";
 import { NameForm, NameRequest } from "./name.js";
 import { match, path } from "./router.js";
-import { loadRoute, overlays, routes } from "./routes.js";
+import { loadRoute, overlays, routeOf } from "./routes.js";
 import { me } from "./session.js";
 import { connection } from "./socket.js";
 import { useStore } from "./store.js";
@@ -34,7 +34,7 @@ function Page({ route }) {
 function Screen() {
   const [error, retry] = useErrorBoundary((failure) => console.error(failure));
   useLayoutEffect(() => path.listen(retry), []);
-  const route = routes.find((candidate) => match(candidate.path, path.value));
+  const route = routeOf(path.value);
   const page = error
     ? html`<${Notice} title=${t("failed.title")} text=${t("failed.text")}>
         <button class="button primary" onClick=${() => location.reload()}>${t("reload")}</button>
@@ -47,7 +47,7 @@ function Screen() {
 
 function LostConnection() {
   const lost = useStore(connection) === "lost";
-  return html`<div role="status">${lost && html`<p class="lost">${t("lost")}</p>`}</div>`;
+  return html`<div role="status">${lost && html`<p class="lost" popover="manual" ref=${raise}>${t("lost")}</p>`}</div>`;
 }
 
 /** @param {{ready: import("./store.js").Store<boolean>}} props */

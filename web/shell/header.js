@@ -23,8 +23,7 @@ function Navigation() {
 function Identity() {
   const player = me.value;
   if (!player) return null;
-  return html`<button class="identity" title=${t("name.change")} onClick=${askName}
-    aria-label=${`${player.name}: ${t("name.change")}`}>
+  return html`<button class="identity" title=${t("name.change")} onClick=${askName}>
     <${Avatar} player=${player} seat=${1} /><span class="truncate">${player.name}</span>
   </button>`;
 }
@@ -42,7 +41,8 @@ export function Site({ children }) {
       <div class="site-tools">
         <${Identity} />
         <button class="icon-button language" lang=${other} title=${LANGUAGES[other]}
-          aria-label=${LANGUAGES[other]} onClick=${() => switchLanguage(other)}>${other}</button>
+          aria-label=${`${other}: ${LANGUAGES[other]}`}
+          onClick=${() => switchLanguage(other)}>${other}</button>
         <${IconButton} icon="settings" label=${t("settings")} onClick=${() => showSettings(true)} />
       </div>
     </header>

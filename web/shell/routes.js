@@ -1,5 +1,6 @@
 import { cards } from "../games/registry.js";
 import { loadBundle } from "./i18n.js";
+import { match } from "./router.js";
 
 /** @typedef {import("../games/interface.js").Route} Route */
 
@@ -27,4 +28,13 @@ export const overlays = [];
 export async function loadRoute(route) {
   const [module] = await Promise.all([route.load(), ...(route.bundles ?? []).map(loadBundle)]);
   return module.default;
+}
+
+/** @param {string} path */
+export const routeOf = (path) => routes.find((route) => match(route.path, path));
+
+/** Starts to fetch a page that is about to be shown, and will report any failure. @param {string} path */
+export function preload(path) {
+  const route = routeOf(path);
+  if (route) loadRoute(route).catch(() => {});
 }

@@ -70,7 +70,7 @@ export function Board({ room, readOnly, move }) {
     ${
       !readOnly &&
       html`<div class="pyf-controls">
-        ${type === "guess" && html`<${Notepad} marks=${marks} cycle=${cycle} />`}
+        ${started && html`<${Notepad} marks=${marks} cycle=${cycle} />`}
         <${Entry} key=${type} type=${type} length=${room.options.length} marks=${marks} move=${move}
           canSend=${room.toMove.includes(me)} />
       </div>`

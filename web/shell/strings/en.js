@@ -53,6 +53,7 @@ export default {
   "error.unknown_game": "This server does not have that game.",
   "error.bad_options": "Those options do not go together.",
   "error.bad_seats": "The game cannot be played with those seats.",
+  "error.bad_level": "The computer does not play at that level.",
   "error.unsupported": "This game does not offer that.",
   "error.not_found": "No table has that code.",
   "error.room_full": "Every seat is taken.",

@@ -53,6 +53,7 @@ export default {
   "error.unknown_game": "Este servidor no tiene ese juego.",
   "error.bad_options": "Esas opciones no son compatibles.",
   "error.bad_seats": "No se puede jugar con esos asientos.",
+  "error.bad_level": "La máquina no juega a ese nivel.",
   "error.unsupported": "Este juego no ofrece eso.",
   "error.not_found": "Ninguna mesa tiene ese código.",
   "error.room_full": "Todos los asientos están ocupados.",
