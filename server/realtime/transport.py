@@ -186,7 +186,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         try:
             while not self.closing:
                 await self.receive(packet.Packet(encoded_packet=await ws.wait()))
-        except (OSError, ValueError, RecursionError, exceptions.EngineIOError):
+        except (OSError, ValueError, IndexError, RecursionError, exceptions.EngineIOError):
             pass
         finally:
             await self.close(reason=self.server.reason.TRANSPORT_CLOSE)

@@ -1,0 +1,32 @@
+"""Which rooms stay in memory."""
+
+import pytest
+
+from tertulia.server.node import Node
+from tertulia.server.rooms import cache, opening
+from tertulia.server.settings import Settings
+from tests.harness.client import eventually
+
+
+@pytest.fixture
+async def node(tmp_path, database, monkeypatch):
+    monkeypatch.setattr(cache, "IDLE_SECONDS", 0.1)
+    monkeypatch.setattr(cache, "FINISHED_IDLE_SECONDS", 0.1)
+    node = Node(Settings(data=tmp_path, database=database))
+    await node.start()
+    yield node
+    await node.stop()
+
+
+async def test_an_idle_room_leaves_memory_and_comes_back_the_same(node):
+    ana, _ = await node.directory.add_guest("Ana")
+    terms = opening.read_terms(node.games, opening.Proposal(game="pica-y-fija"), 2)
+    idle, followed = [
+        await node.journal.open(opening.opened(terms, [{"player": ana.id}, {}], ana.id), [ana])
+        for _ in range(2)
+    ]
+    followed.followers += 1
+    await eventually(lambda: idle.code not in node.cache.rooms)
+    assert list(node.cache.rooms) == [followed.code]
+    again = await node.cache.get(idle.code)
+    assert (again.state, again.people) == (idle.state, idle.people)
