@@ -52,7 +52,8 @@ def cricket_figures(totals: Totals) -> Figures:
 
 
 def figures(state: State, seat: int) -> Figures:
-    totals = totals_so_far(state, seat)
+    # A chance to finish is not yet missed while its visit is being thrown.
+    totals = totals_so_far(state, seat)._replace(chances=state.play.totals[seat].chances)
     return {
         **(x01_figures if state.options.mode == "x01" else cricket_figures)(totals),
         "bestLeg": totals.best_leg or None,

@@ -36,6 +36,7 @@ def test_figures_pool_the_legs():
 def test_a_visit_counts_while_it_is_thrown_and_not_once_it_is_bust():
     oche = Oche(mode="x01", start=130).throw("T20 T20")
     assert (oche["averages"], oche["legDarts"]) == ([180, None], [2, 0])
+    assert oche.figures(0)["checkoutRate"] is None
     figures = oche.throw("T20").figures(0)
     assert (figures["average"], figures["tons"], figures["firstNine"]) == (0, 0, 0)
 

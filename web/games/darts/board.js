@@ -3,7 +3,9 @@ import { Icon } from "../../components/icon.js";
 import { classes, html, useEffect, useState } from "../../shell/html.js";
 import { remembered } from "../../shell/preferences.js";
 import { useStore } from "../../shell/store.js";
+import { AdviceButton } from "./advice.js";
 import { CallerSwitch, useCaller } from "./caller.js";
+import { Chances } from "./chances.js";
 import { Dartboard } from "./dartboard.js";
 import { DartKeys, TotalKeys } from "./keypads.js";
 import { Marks } from "./marks.js";
@@ -22,15 +24,17 @@ const WAYS = {
   marks: { choices: ["sheet", "keys", "board"], chosen: remembered("darts.marksEntry", "sheet") },
 };
 const callerOn = remembered("darts.caller", /** @type {boolean} */ (false));
-const roomy = matchMedia("(width >= 760px) and (height >= 620px)");
+const ROOMY = matchMedia("(width >= 760px) and (height >= 620px)");
+const LOW = matchMedia("(orientation: landscape) and (height < 520px)");
 
-function useRoomy() {
+/** @param {MediaQueryList} query */
+function useMedia(query) {
   const [, redraw] = useState({});
   useEffect(() => {
-    roomy.addEventListener("change", redraw);
-    return () => roomy.removeEventListener("change", redraw);
-  }, []);
-  return roomy.matches;
+    query.addEventListener("change", redraw);
+    return () => query.removeEventListener("change", redraw);
+  }, [query]);
+  return query.matches;
 }
 
 /** @param {import("./match.js").BoardProps} board */
@@ -43,13 +47,12 @@ export function Board(board) {
 
   const ways = WAYS[isX01 ? "x01" : "marks"];
   const chosen = useStore(ways.chosen);
-  // A visit that was begun dart by dart has to go on that way.
-  const way = readOnly
-    ? "none"
-    : chosen === "total" && throwing && state.visit?.darts
-      ? "keys"
-      : chosen;
-  const entry = useEntry(board, way === "total");
+  // A visit that was begun dart by dart has to go on that way, and low rows are too thin to tap.
+  const begun = chosen === "total" && throwing && state.visit?.darts;
+  const cramped = useMedia(LOW) && chosen === "sheet";
+  const way = readOnly ? "none" : begun || cramped ? "keys" : chosen;
+  const entry = useEntry(board, chosen === "total");
+  useEffect(() => void (throwing || entry.clear()), [throwing]);
   const calling = useStore(callerOn);
   const [statisticsOpen, openStatistics] = useState(false);
   useKeyboard(entry, { readOnly, throwing, isX01 });
@@ -57,7 +60,7 @@ export function Board(board) {
   useWakeLock(!room.outcome);
 
   const hasPad = way !== "none" && way !== "sheet";
-  const showsStatistics = useRoomy() ? isX01 || !hasPad : isX01 && !hasPad;
+  const showsStatistics = useMedia(ROOMY) ? isX01 || !hasPad : isX01 && !hasPad;
   const onDart = throwing ? entry.dart : undefined;
 
   return html`<div class=${classes("darts", isX01 ? "x01" : "closing", hasPad && "padded")}
@@ -65,6 +68,7 @@ export function Board(board) {
     <div class="darts-display">
       <div class="darts-slate">
         <${Scores} room=${room} />
+        <${Chances} room=${room} />
         ${!isX01 && html`<${Marks} room=${room} onDart=${way === "sheet" ? entry.dart : undefined} disabled=${!throwing} />`}
         <${Caption} room=${room} />
       </div>
@@ -72,7 +76,9 @@ export function Board(board) {
     </div>
     <div class="darts-controls">
       ${showsStatistics && !hasPad && html`<${Statistics} room=${room} latestLeg />`}
-      <${VisitBar} room=${room} typed=${entry.typed} whole=${way === "total" && throwing} />
+      <${VisitBar} room=${room} typed=${entry.typed} whole=${way === "total" && throwing}>
+        ${!readOnly && html`<${AdviceButton} ...${board} />`}
+      <//>
       ${
         hasPad &&
         html`<fieldset class=${`darts-pad ${way}`} disabled=${!throwing} aria-label=${t("entry")}>

@@ -23,15 +23,12 @@ export function Chart({ room, legs }) {
 /** @param {{room: Room, leg: ChartLeg, top: number}} props */
 function LegChart({ room, leg, top }) {
   const isX01 = room.options.mode === "x01";
-  const lines = sidesOf(room).map((side) => [
-    isX01 ? top : 0,
-    ...leg.visits
-      .filter(
-        (visit, index) =>
-          room.state.sides[visit.seat] === side || (!isX01 && index === leg.visits.length - 1),
-      )
-      .map((visit) => visit.scores[side]),
-  ]);
+  const lines = sidesOf(room).map((side) => {
+    const own = leg.visits.filter((visit) => room.state.sides[visit.seat] === side);
+    // In cut-throat a score moves on others' visits too, so each line ends on the latest one.
+    const shown = [...own.slice(0, -1), ...(own.length ? leg.visits.slice(-1) : [])];
+    return [isX01 ? top : 0, ...shown.map((visit) => visit.scores[side])];
+  });
   const rounds = Math.max(3, ...lines.map((line) => line.length - 1));
   const points = (/** @type {number[]} */ line) =>
     line.map((score, round) => `${(100 * round) / rounds} ${100 - (100 * score) / top}`);

@@ -12,7 +12,7 @@ const INNER_BULL = 9;
 const NUMBERS_AT = 93.5;
 
 /** @param {number} radius @param {number} sector counted clockwise from the top */
-function point(radius, sector) {
+export function point(radius, sector) {
   const angle = (sector * Math.PI) / 10;
   return [radius * Math.sin(angle), -radius * Math.cos(angle)].map((value) => value.toFixed(2));
 }
@@ -26,7 +26,7 @@ const wedge = (inside, outside, sector) =>
 const disc = (radius) => `M0 ${-radius}a${radius} ${radius} 0 1 0 .01 0Z`;
 
 /** @param {number[]} clockwise */
-const outlines = (clockwise) => [
+export const outlines = (clockwise) => [
   ...clockwise.flatMap((number, sector) =>
     RINGS.map(([ring, inside, outside]) => ({
       bed: ring + number,

@@ -4,6 +4,7 @@ import { href } from "../../shell/router.js";
 import { Board } from "./board.js";
 import { bedName, t } from "./match.js";
 import { OptionsForm, summary } from "./options.js";
+import { Review } from "./review.js";
 import { Statistics } from "./statistics.js";
 
 /** @param {{options: import("./match.js").Options}} props */
@@ -39,9 +40,13 @@ export default {
   summary,
   HowToPlay,
   describe,
-  Summary: ({ room }) => html`<${Statistics} room=${room} />`,
+  Summary: ({ room }) => html`<${Statistics} room=${room} brief />`,
   links: (room) => [
     { label: t("tv"), href: href(`/r/${room.sala}/tv`), icon: "screen", newTab: true },
   ],
+  Review,
+  botLevels: [30, 35, 40, 45, 50, 55, 60, 70, 80, 90, 100],
+  defaultBot: 45,
+  botLabel: (level) => t("botAverage", { level }),
   layout: { strip: false },
 };

@@ -31,6 +31,14 @@ export function Marks({ room, onDart, disabled }) {
       <span class="sr-only">${sideName(room, side)}</span>
     </div>`;
 
+  const miss = () => html`<button type="button" class="darts-key miss" disabled=${disabled}
+    onClick=${() => onDart?.("MISS")}>${t("miss")}</button>`;
+  // The miss key stands where the bull has no treble, or else on a row of its own.
+  const missRow =
+    onDart &&
+    !numbers.includes(25) &&
+    html`<div role="row"><div role="cell" class="darts-number">${miss()}</div></div>`;
+
   /** @param {number} number */
   const row = (number) => {
     const label = number === 25 ? t("bullInitial") : number;
@@ -46,10 +54,8 @@ export function Marks({ room, onDart, disabled }) {
         disabled=${disabled} onClick=${() => onDart?.(ring + number)}>
         ${ring === "S" ? label : ring}
       </button>`;
-    const miss = html`<button type="button" class="darts-key miss" disabled=${disabled}
-      onClick=${() => onDart?.("MISS")}>${t("miss")}</button>`;
     const centre = html`<div role="rowheader" class="darts-number" aria-label=${String(number)}>
-      ${onDart ? [key("D"), key("S"), number === 25 ? miss : key("T")] : label}
+      ${onDart ? [key("D"), key("S"), number === 25 ? miss() : key("T")] : label}
     </div>`;
     return html`<div role="row" class=${classes(dead.includes(number) && "dead")}>
       ${across(cell, centre)}
@@ -63,6 +69,6 @@ export function Marks({ room, onDart, disabled }) {
     style=${{ "--rows": numbers.length + 1, "--sides": sides.length }}
     class=${classes("darts-marks", onDart && "keyed", sides.length <= 2 && "few")}>
     <div role="row" class="darts-marks-head">${across(heading, corner)}</div>
-    ${numbers.map(row)}
+    ${numbers.map(row)}${missRow}
   </div>`;
 }

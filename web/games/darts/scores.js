@@ -66,9 +66,10 @@ const Figure = ({ name, value }) =>
 /** Under the board: what was entered last, and the rounds won. @param {{room: Room}} props */
 export function Caption({ room }) {
   const wins = sidesOf(room).map((side) => room.tally.wins[side] ?? 0);
+  const worthShowing = (wins.length > 1 && wins.length <= 4) || wins.some(Boolean);
   return html`<div class="darts-caption">
     <p class=${classes("truncate darts-news", legJustEnded(room.state) && "leg")}>${news(room)}</p>
-    <p class="darts-rounds">${t("roundsWon")} <b>${wins.join("–")}</b></p>
+    ${worthShowing && html`<p class="darts-rounds">${t("roundsWon")} <b>${wins.join("–")}</b></p>`}
   </div>`;
 }
 

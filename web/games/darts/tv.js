@@ -5,6 +5,7 @@ import { classes, html, useEffect } from "../../shell/html.js";
 import { href, navigate } from "../../shell/router.js";
 import { Store, useStore } from "../../shell/store.js";
 import { CallerSwitch, useCaller } from "./caller.js";
+import { Chances } from "./chances.js";
 import { Marks } from "./marks.js";
 import { sideName, t } from "./match.js";
 import { summary } from "./options.js";
@@ -28,14 +29,14 @@ export default function Tv({ sala }) {
   const { room } = board;
   if (room.game !== "darts") return html`<${Notice} title=${t("tv.dartsOnly")} />`;
   if (!room.state && room.outcome) return html`<${Notice} title=${t("tv.closed")} />`;
-  return html`<div class=${classes("darts-tv darts-slate", room.options.mode === "x01" ? "x01" : "closing")}>
+  return html`<main tabindex="-1" class=${classes("darts-tv darts-slate", room.options.mode === "x01" ? "x01" : "closing")}>
     <${Heading} room=${room} />
     ${
       room.state
         ? html`<${Match} board=${board} />`
         : html`<p class="darts-tv-waiting">${t("tv.waiting")}<b>${room.sala}</b></p>`
     }
-  </div>`;
+  </main>`;
 }
 
 /** @param {{room: import("./match.js").Room}} props */
@@ -63,6 +64,7 @@ function Match({ board }) {
   const { room } = board;
   useCaller(board, useStore(callerOn));
   return html`<${Scores} room=${room} />
+    <${Chances} room=${room} />
     ${room.options.mode !== "x01" && html`<${Marks} room=${room} />`}
     ${room.outcome ? html`<p class="darts-tv-result" role="status">${verdict(room)}</p>` : html`<${VisitBar} room=${room} />`}
     <${Caption} room=${room} />`;

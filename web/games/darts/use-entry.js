@@ -11,7 +11,7 @@ import { t } from "./match.js";
  * Turns taps and keys into moves, asking whatever is still open. Quick entries wait in line, and
  * those behind one that fails are dropped, since they were meant to follow it.
  * @param {import("./match.js").BoardProps} board
- * @param {boolean} whole whether bare digits are a visit's total, or else a single
+ * @param {boolean} whole whether bare digits that begin a visit are its total, or else a single
  */
 export function useEntry(board, whole) {
   const [, redraw] = useState({});
@@ -80,6 +80,13 @@ export function useEntry(board, whole) {
     return Boolean(darts) && score({ type: "visit", total, darts });
   }
 
+  /** @param {string} text */
+  function scoreText(text) {
+    if (!/^\d+$/.test(text)) return score({ type: "dart", bed: text });
+    if (whole && !live.board.room.state.visit?.darts) return scoreVisit(() => Number(text));
+    return score({ type: "dart", bed: { 0: "MISS", 50: "D25" }[text] ?? `S${text}` });
+  }
+
   async function undo() {
     const refusal = await live.board.move({ type: "undo", own: true });
     if (refusal?.code !== "needs_consent") return accepted(refusal);
@@ -100,10 +107,7 @@ export function useEntry(board, whole) {
     clear: () => setTyped(""),
     submit() {
       const text = live.typed;
-      const digitsOnly = /^\d+$/.test(text);
-      if (digitsOnly && whole) return enqueue(() => scoreVisit(() => Number(text)), text);
-      const bed = { 0: "MISS", 50: "D25" }[text] ?? (digitsOnly ? `S${text}` : text);
-      enqueue(() => score({ type: "dart", bed }), text);
+      enqueue(() => scoreText(text), text);
     },
     submitLeft() {
       const text = live.typed;

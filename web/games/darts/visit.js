@@ -3,10 +3,10 @@ import { bedLabel, bedName, t } from "./match.js";
 
 /**
  * The three darts of this visit: those thrown, and then the hint for the rest.
- * @param {{room: import("./match.js").Room, typed?: string, whole?: boolean}} props
+ * @param {{room: import("./match.js").Room, typed?: string, whole?: boolean, children?: unknown}} props
  *   `whole` if the visit is being entered as a total
  */
-export function VisitBar({ room, typed, whole }) {
+export function VisitBar({ room, typed, whole, children }) {
   const { visit, checkout, mustOpen } = room.state;
   if (!visit) return null;
   const hint = checkout ?? [];
@@ -30,5 +30,6 @@ export function VisitBar({ room, typed, whole }) {
     <p role="status" class=${classes("darts-typed", (whole || typed) && "open", !typed && !isX01 && "word")}>
       ${typed || (whole ? "" : soFar)}
     </p>
+    ${children}
   </div>`;
 }

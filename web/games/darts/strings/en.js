@@ -121,6 +121,7 @@ export default {
   "tv.over": "The match is over",
 
   statistics: "Statistics",
+  allStatistics: "All statistics and the chart",
   "stat.average": "3-dart average",
   "stat.firstNine": "First-nine average",
   "stat.checkoutRate": "Checkout rate, by visit",
@@ -182,4 +183,25 @@ export default {
   "how.keyboard":
     "On a keyboard, type a number or a bed such as T20, then Enter. L enters what is left, B a bust and M a miss; N changes the turn and U undoes.",
   "how.tv": "For a big screen, open TV scoreboard from the menu.",
+
+  botAverage: "Average {level}",
+  chances: "Chance of winning the leg",
+  advice: "Where to aim",
+  "advice.aim": "{name}, aim at the red dot: {bed}.",
+  "advice.checkout": "Your checkout",
+  "advice.chance": "{chance} in this visit",
+  heat: "A heat map of the board. The best aim is: {bed}.",
+  "heat.key": "Brighter is better. Half of the darts land inside the dashed ring.",
+  "heat.points": "Aiming there scores {best} a visit on average.",
+  "heat.gain": "Aiming there scores {best} a visit on average, against {usual} at the treble 20.",
+  spread: ({ mm, low, high, darts }) =>
+    `Spread: about ${mm} mm (${low} to ${high}), from ${darts} ${darts === 1 ? "dart" : "darts"}.`,
+  "spread.assumed": "Until you have thrown, this assumes a spread of {mm} mm.",
+  "review.empty": "The match ended before the first dart.",
+  "review.swing": "Turning point: {name} scored {points}, and went from {from} to {to}.",
+  "review.finish": "Turning point: {name} finished {points}, with the chance at {from}.",
+  "review.landed": "Where the darts landed",
+  "review.most": "Most often: {beds}.",
+  "review.aim": "The best aim for points: {bed}",
+  "error.bad_level": "The computer plays at an average from 30 to 100.",
 };

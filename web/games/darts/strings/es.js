@@ -121,6 +121,7 @@ export default {
   "tv.over": "La partida terminó",
 
   statistics: "Estadísticas",
+  allStatistics: "Todas las estadísticas y el gráfico",
   "stat.average": "Media de 3 dardos",
   "stat.firstNine": "Media de los 9 primeros",
   "stat.checkoutRate": "Cierres por tirada",
@@ -182,4 +183,25 @@ export default {
   "how.keyboard":
     "Con teclado, escribe un número o una casilla como T20 y pulsa Intro. L anota lo que queda, B que te pasaste y M un fallo; N cambia el turno y U deshace.",
   "how.tv": "Para una pantalla grande, abre Marcador para TV en el menú.",
+
+  botAverage: "Media {level}",
+  chances: "Probabilidad de ganar la manga",
+  advice: "Adónde apuntar",
+  "advice.aim": "{name}, apunta al punto rojo: {bed}.",
+  "advice.checkout": "Tu cierre",
+  "advice.chance": "{chance} en esta tirada",
+  heat: "Un mapa de calor de la diana. El mejor blanco es: {bed}.",
+  "heat.key": "Cuanto más claro, mejor. La mitad de los dardos cae dentro del aro punteado.",
+  "heat.points": "Apuntar ahí da {best} de media por tirada.",
+  "heat.gain": "Apuntar ahí da {best} de media por tirada, frente a {usual} en el triple 20.",
+  spread: ({ mm, low, high, darts }) =>
+    `Dispersión: unos ${mm} mm (de ${low} a ${high}), según ${darts} ${darts === 1 ? "dardo" : "dardos"}.`,
+  "spread.assumed": "Hasta que lances, se supone una dispersión de {mm} mm.",
+  "review.empty": "La partida terminó antes del primer dardo.",
+  "review.swing": "Momento clave: {name} hizo {points} y pasó del {from} al {to}.",
+  "review.finish": "Momento clave: {name} cerró {points} cuando tenía un {from}.",
+  "review.landed": "Dónde cayeron los dardos",
+  "review.most": "Lo más repetido: {beds}.",
+  "review.aim": "El mejor blanco para sumar: {bed}",
+  "error.bad_level": "La máquina juega con una media de 30 a 100.",
 };
