@@ -62,7 +62,7 @@ def personal_checkout(plan: Plan, options: Options, left: int, darts: int) -> Js
 
     def wanted(left: int, darts: int) -> Bed:
         """Both bulls are aimed at in the middle, so there the route names the better one."""
-        bed = ALL_BEDS[AIMED_BEDS[aim(left, darts)]]
+        bed = ALL_BEDS[int(AIMED_BEDS[aim(left, darts)])]
         if bed.number != BULL:
             return bed
         worth = dict(zip(ALL_BEDS, plan.worth(options, left, darts), strict=True))

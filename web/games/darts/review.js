@@ -88,7 +88,8 @@ function Thrower({ name, player: { side, figures, beds, spread, scoring }, about
     <h2 class="truncate">${name}</h2>
     <dl>
       ${FIGURES.filter((figure) => figure in figures).map(
-        (figure) => html`<div><dt>${t(`stat.${figure}`)}</dt><dd>${formatFigure(figure, figures[figure])}</dd></div>`,
+        (figure) =>
+          html`<div><dt>${t(`stat.${figure}`)}</dt><dd>${formatFigure(figure, figures[figure])}</dd></div>`,
       )}
     </dl>
     ${Object.keys(beds).length > 0 && html`<${Landings} beds=${beds} clockwise=${about.clockwise} />`}

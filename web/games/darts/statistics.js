@@ -13,7 +13,7 @@ const HEADLINES = ["average", "marksPerRound", "highestFinish", "mostMarks", "le
 const RATES = ["checkoutRate", "doubleRate"];
 
 /** @param {string} name @param {number | null} value */
-function formatFigure(name, value) {
+export function formatFigure(name, value) {
   if (value === null) return "–";
   if (RATES.includes(name)) return `${formatNumber(value, 1)}%`;
   return formatNumber(value, AVERAGES.includes(name) ? 2 : 0);
@@ -23,7 +23,7 @@ function formatFigure(name, value) {
  * The answer to a question, asked again whenever `progress` changes. The last one stays up meanwhile.
  * @param {Room} room @param {object} question @param {unknown} progress
  */
-function useAnswer(room, question, progress) {
+export function useAnswer(room, question, progress) {
   const [answer, setAnswer] = useState(/** @type {any} */ (null));
   const online = useStore(connection) === "open";
   useEffect(() => {

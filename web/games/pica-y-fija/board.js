@@ -4,6 +4,7 @@ import { classes, html, useState } from "../../shell/html.js";
 import { translator } from "../../shell/i18n.js";
 import { Digits } from "./digits.js";
 import { Entry } from "./entry.js";
+import { Hint } from "./hint.js";
 import { Notepad, useMarks } from "./notepad.js";
 import { Results } from "./results.js";
 
@@ -26,8 +27,8 @@ function Choosing({ room, choosing }) {
   </section>`;
 }
 
-/** One's own secret, which can be covered from a neighbour, and both at the end. @param {{room: Room}} props */
-function Secrets({ room }) {
+/** One's own secret, which can be covered from a neighbour, and both at the end. @param {{room: Room, hint: unknown}} props */
+function Secrets({ room, hint }) {
   const [covered, cover] = useState(false);
   const { secret, secrets } = room.state;
   const unknown = "?".repeat(room.options.length);
@@ -48,6 +49,7 @@ function Secrets({ room }) {
           html`<button class="icon-button" aria-label=${t("cover")} title=${t("cover")}
             aria-pressed=${covered} onClick=${() => cover(!covered)}><${Icon} name="eye" /></button>`
         }
+        ${!mine && hint}
       </div>`;
     })}
     ${lastChance && html`<p class="pyf-last" role="status">${t("lastChance.now", { name: seatName(room, room.toMove[0]) })}</p>`}
@@ -55,13 +57,15 @@ function Secrets({ room }) {
 }
 
 /** @param {import("../interface.js").BoardProps<State, Options, Guess>} props */
-export function Board({ room, readOnly, move }) {
+export function Board({ room, readOnly, move, advise }) {
   const [marks, cycle] = useMarks(room.sala);
   const [me] = room.mine;
   const started = !room.state.ready.includes(false);
   const type = room.state.secret === null ? "secret" : "guess";
+  const coached = started && !readOnly && room.players.some((player) => player?.bot);
   return html`<div class=${classes("pyf", me === 1 && "pyf-second", readOnly && "pyf-still")}>
-    <${Secrets} room=${room} />
+    <${Secrets} room=${room}
+      hint=${coached && html`<${Hint} room=${room} move=${move} advise=${advise} />`} />
     ${
       started || room.outcome
         ? html`<${Results} room=${room} marks=${marks} />`

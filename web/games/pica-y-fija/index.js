@@ -4,6 +4,7 @@ import { html } from "../../shell/html.js";
 import { translator } from "../../shell/i18n.js";
 import { Board } from "./board.js";
 import { Digits, Pegs } from "./digits.js";
+import { Review } from "./review.js";
 
 /** @typedef {import("./board.js").Options} Options */
 /** @typedef {import("./board.js").Room} Room */
@@ -53,6 +54,7 @@ export default {
   OptionsForm,
   HowToPlay,
   Summary,
+  Review,
   summary: ({ length, repeats, lastChance }) =>
     [t("digits", { length }), repeats && t("repeats"), lastChance && t("lastChance")]
       .filter(Boolean)

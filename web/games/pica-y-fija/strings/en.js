@@ -65,4 +65,23 @@ export default {
   "error.repeated_digit": "Each digit may be used only once.",
   "error.secret_chosen": "Your secret is chosen and cannot be changed.",
   "error.secrets_pending": "Both players must choose a secret first.",
+
+  hint: "Hint",
+  "hint.possible": ({ count, text }) =>
+    count === 1 ? "Only one secret fits your clues." : `${text} secrets fit your clues.`,
+  "hint.leaves": "This guess leaves {left} of them on average.",
+  "hint.play": "Guess {intento}",
+  "known.place": "Place {place} can hold {allowed}",
+  "known.ordinal": ({ place }) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`,
+  "review.empty": "The game ended before the first guess.",
+  "review.race": "Secrets still possible after each guess",
+  "review.target": "looking for",
+  "review.clue": ({ picas, fijas }) => `${some(picas, "pica")}, ${some(fijas, "fija")}`,
+  "review.found": "found",
+  "review.contradicts": "Clue {turno} had already ruled this number out.",
+  "review.better": "Better:",
+  "review.leaves": "leaves {left} on average, not {instead}.",
+  "review.best": "✓ Best guess",
+  "review.known": "What the clues allowed before this guess:",
+  "error.bad_level": "The computer plays at easy, medium or hard.",
 };

@@ -65,4 +65,25 @@ export default {
   "error.repeated_digit": "Cada cifra solo puede usarse una vez.",
   "error.secret_chosen": "Tu secreto ya está elegido y no puede cambiarse.",
   "error.secrets_pending": "Primero ambos deben elegir su secreto.",
+
+  hint: "Ayuda",
+  "hint.possible": ({ count, text }) =>
+    count === 1
+      ? "Solo un secreto encaja con tus pistas."
+      : `${text} secretos encajan con tus pistas.`,
+  "hint.leaves": "Este intento deja {left} de media.",
+  "hint.play": "Probar {intento}",
+  "known.place": "En el lugar {place} puede ir {allowed}",
+  "known.ordinal": "{place}.º",
+  "review.empty": "La partida terminó antes del primer intento.",
+  "review.race": "Secretos posibles tras cada intento",
+  "review.target": "buscaba",
+  "review.clue": ({ picas, fijas }) => `${some(picas, "pica")}, ${some(fijas, "fija")}`,
+  "review.found": "acierto",
+  "review.contradicts": "La pista {turno} ya descartaba este número.",
+  "review.better": "Mejor:",
+  "review.leaves": "deja {left} de media, y no {instead}.",
+  "review.best": "✓ El mejor intento",
+  "review.known": "Lo que permitían las pistas antes de este intento:",
+  "error.bad_level": "La máquina juega en nivel fácil, medio o difícil.",
 };
