@@ -101,4 +101,5 @@ def _seat_row(room: RoomState, player: str, finished_at: int | None) -> SeatRow:
         "finished_at": finished_at,
         "result": result,
         "statistics": statistics,
+        "public": room.setup.opened["public"],
     }

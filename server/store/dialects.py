@@ -1,6 +1,9 @@
 """The few things that SQLite and PostgreSQL do differently."""
 
+import os
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -27,6 +30,7 @@ from tertulia.server.refusals import CannotStart
 
 READERS = 4
 _MIGRATION_LOCK = 0x7E27_0114
+_LOBBY_LOCK = 0x7E27_0115
 _UNIX_EPOCH_JULIAN_DAY = 2440587.5
 _POSTGRES_CONNECTION = {
     "connect_timeout": 3,
@@ -40,7 +44,10 @@ _POSTGRES_CONNECTION = {
 
 def parse_location(location: str) -> URL:
     if "://" not in location:
-        return URL.create("sqlite", database=str(Path(location).expanduser()))
+        file = os.path.expanduser(location)  # noqa: PTH111 (Path's raises for an unknown user)
+        if os.path.isdir(file):  # noqa: PTH112 (Path's raises where it may not look)
+            raise CannotStart(f"--database must name a file, and {file} is a folder.")
+        return URL.create("sqlite", database=file)
     try:
         url = make_url(location)
     except (ArgumentError, ValueError):
@@ -52,10 +59,29 @@ def parse_location(location: str) -> URL:
     raise CannotStart("--database must be a file's path or a postgresql:// URL.")
 
 
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+@contextmanager
+def looking_at(url: URL) -> Iterator[Connection]:
+    """A connection that neither creates nor changes a SQLite file."""
+    if file := sqlite_file(url):
+        address = f"{file.absolute().as_uri()}?mode=ro"
+        engine = create_engine(url, creator=lambda: sqlite3.connect(address, 10, uri=True))
+    else:
+        engine, _ = open_engines(url)
+    try:
+        with engine.connect() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
 def open_engines(url: URL) -> tuple[Engine, Engine]:
     """An engine for transactions and one for single reads."""
-    if url.get_backend_name() == "sqlite":
-        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    if file := sqlite_file(url):
+        file.parent.mkdir(0o700, parents=True, exist_ok=True)
         writer, reader = _engines(url, {"timeout": 10, "isolation_level": None})
         event.listen(writer, "connect", _make_durable)
         # Taking the write lock first means that a transaction never fails halfway for want of it.
@@ -86,6 +112,15 @@ def lock_for_migration(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
         connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+
+
+def lock_lobby(connection: Connection) -> None:
+    """Lobby writes take turns, as all writes do on SQLite.
+
+    One transaction may end many games, so locks on rows could not be taken in a fixed order.
+    """
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_LOBBY_LOCK)))
 
 
 def database_time(connection: Connection) -> ColumnElement[int]:

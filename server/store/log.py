@@ -35,6 +35,7 @@ class SeatRow(TypedDict):
     finished_at: int | None
     result: str | None
     statistics: bytes | None
+    public: bool
 
 
 @dataclass(slots=True)

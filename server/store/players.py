@@ -10,7 +10,7 @@ from tertulia.server.store.schema import logins, players
 
 _PLAYER = select(players.c.id, players.c.name, players.c.account)
 _BY_TOKEN = _PLAYER.join(logins, logins.c.player == players.c.id).where(
-    logins.c.token_hash == bindparam("token_hash")
+    logins.c.token_hash == bindparam("token_hash"), ~players.c.banned
 )
 _BY_IDS = _PLAYER.where(players.c.id.in_(bindparam("ids", expanding=True)))
 

@@ -7,12 +7,14 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     Index,
     Integer,
     LargeBinary,
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -30,6 +32,16 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("account", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("banned", Boolean, nullable=False, server_default=false()),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("player", Text, primary_key=True),
+    # The same for names that look alike.
+    Column("name_key", Text, nullable=False, index=True, unique=True),
+    Column("password_hash", Text, nullable=False),
 )
 
 logins = Table(
@@ -79,7 +91,76 @@ seats = Table(
     # win, loss or draw; NULL until the end, and for a room that was closed.
     Column("result", Text),
     Column("statistics", LargeBinary),
+    Column("public", Boolean, nullable=False, server_default=false()),
     Index("ix_seats_history", "player", "finished_at"),
+    sqlite_with_rowid=False,
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mean", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Index("ix_ratings_ranking", "game", "mean"),
+    sqlite_with_rowid=False,
+)
+
+rating_changes = Table(
+    "rating_changes",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("room", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    # The player's count of rated games of this kind, with this one.
+    Column("number", Integer, nullable=False),
+    Column("before", Integer, nullable=False),
+    Column("after", Integer, nullable=False),
+    Index("ix_rating_changes_history", "player", "game", "number"),
+    sqlite_with_rowid=False,
+)
+
+# A challenge or a seek is open for as long as its row exists.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("sender", Text, nullable=False, index=True),
+    Column("receiver", Text, nullable=False, index=True),
+    Column("offer", LargeBinary, nullable=False),
+    Column("due", BigInteger, nullable=False),
+)
+
+seeks = Table(
+    "seeks",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("node", Text, nullable=False),
+    Column("offer", LargeBinary, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("spectator", Boolean, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("sent_at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("blocked", Text, primary_key=True, index=True),
     sqlite_with_rowid=False,
 )
 
