@@ -66,6 +66,8 @@ class Turn(NamedTuple):
     """Changes whenever a new turn begins, which restarts the turn timer."""
     setup: bool = False
     """True while seats prepare at once. That is timed, but it is not announced as a turn."""
+    optional: bool = False
+    """True where letting the time run out is an answer, and no step toward a forfeit."""
 
 
 class Outcome(NamedTuple):

@@ -54,7 +54,7 @@ class PicaYFija(Game[Options, State, rules.Move, Fact]):
             return Turn((), None)
         if None in state.secrets:
             picking = tuple(seat for seat in (0, 1) if state.secrets[seat] is None)
-            return Turn(picking, "secrets", setup=True)
+            return Turn(picking, "secrets", setup=True, optional=True)
         return Turn((state.mover,), state.turns)
 
     def timeout(self, state: State, seat: int, rng: Random) -> list[Fact]:

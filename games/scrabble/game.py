@@ -58,7 +58,9 @@ class Scrabble(Game[Options, State, Move, Fact]):
         return evolve(state, fact)
 
     def turn(self, state: State) -> Turn:
-        return Turn((), None) if state.outcome else Turn((state.mover,), state.turn_key)
+        if state.outcome:
+            return Turn((), None)
+        return Turn((state.mover,), state.turn_key, optional=bool(state.going_out))
 
     def timeout(self, state: State, seat: int, rng: Random) -> list[Fact]:
         return rules.time_out(state, seat)

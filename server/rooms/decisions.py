@@ -168,7 +168,7 @@ def time_out(room: RoomState, now: int) -> TimedOut:
     draft = _Draft(room, now)
     left: list[int] = []
     for seat in room.turn.seats:
-        if not room.turn.setup and room.timeouts[seat] + 1 >= TIMEOUTS_THAT_LOSE:
+        if not room.turn.optional and room.timeouts[seat] + 1 >= TIMEOUTS_THAT_LOSE:
             left += draft.forfeit([seat], "timeouts")
         if seat not in left and not draft.game.outcome(draft.play):
             draft.add(draft.game.timeout(draft.play, seat, RANDOM))

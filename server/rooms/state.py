@@ -120,7 +120,7 @@ def evolve(room: RoomState, entry: Entry, at: int) -> RoomState:
             return RoomState(setup, seq, at, timeouts=timeouts)
         play = game.initial(setup.options, setup.table)
     elif entry["kind"] == "timed_out":
-        if not room.turn.setup:
+        if not room.turn.optional:
             timeouts = tuple(n + (seat in entry["seats"]) for seat, n in enumerate(timeouts))
     elif entry["kind"] == "vacated":
         return room._replace(seq=seq, at=at, setup=setup.with_seat(entry["seat"], {}))

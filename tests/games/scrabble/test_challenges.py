@@ -141,3 +141,8 @@ def test_a_pending_lost_turn_neither_accepts_the_last_play_nor_delays_the_end():
 
 def test_a_solo_game_waits_for_no_challenge():
     assert gone_out("double", seats=1).outcome == ((0,), "out")
+
+
+def test_waiting_to_accept_the_last_play_is_no_step_toward_a_forfeit():
+    assert GAME.turn(gone_out("double", rack="EX").state).optional
+    assert not GAME.turn(Sitting("CAT", "QB").state).optional
