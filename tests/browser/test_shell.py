@@ -26,7 +26,7 @@ async def test_language_and_theme_follow_the_browser_and_then_the_switches(new_p
 
     for card in await page.locator(".home-game").all():
         await button(card, "How to play").click()
-        await expect(page.get_by_role("dialog").locator(".prose")).not_to_be_empty()
+        await expect(page.get_by_role("dialog").locator(".prose").first).not_to_be_empty()
         await page.keyboard.press("Escape")
         await expect(button(card, "How to play")).to_be_focused()
 

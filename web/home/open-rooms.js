@@ -1,5 +1,5 @@
 import { Avatar, playerName } from "../components/seat.js";
-import { gameTitle, terms, useGame } from "../games/load.js";
+import { gameTitle, loadGame, terms } from "../games/load.js";
 import { api } from "../shell/api.js";
 import { html, useEffect, useState } from "../shell/html.js";
 import { formatList, translator } from "../shell/i18n.js";
@@ -7,6 +7,7 @@ import { joinRoom } from "../shell/rooms.js";
 import { me } from "../shell/session.js";
 import { on, send, whenConnected } from "../shell/socket.js";
 import { report, useAction } from "../shell/use-action.js";
+import { useAsync } from "../shell/use-async.js";
 
 /** @typedef {import("../shell/protocol.js").Snapshot} Listed */
 
@@ -37,18 +38,18 @@ function useOpenRooms() {
 
 /** @param {{room: Listed}} props */
 function OpenRoom({ room }) {
-  useGame(room.game);
+  // The game only words the options, so the row can do without it.
+  useAsync(() => loadGame(room.game).catch(() => null), [room.game]);
   const [run] = useAction();
   const seated = room.players.filter((player) => player !== null);
   const mine = me.value && seated.some((player) => player.id === me.value?.id);
   return html`<li>
-    <span class="home-seats">
-      ${room.players.map((player, seat) => html`<${Avatar} player=${player} seat=${seat} />`)}
-    </span>
+    <${Avatar} player=${seated[0]} />
     <div>
       <p class="truncate"><b>${gameTitle(room.game)}</b> · ${formatList(seated.map(playerName))}</p>
       <p class="truncate muted"><small>${terms(room)}</small></p>
     </div>
+    <span class="badge">${seated.length}/${room.players.length}</span>
     <button class="button" onClick=${() => run(() => joinRoom(room.sala).then(report))}>
       ${t(mine ? "return" : "sit")}
     </button>

@@ -23,7 +23,7 @@ export default function RoomPage({ sala }) {
   if (refusal) {
     return inSite(html`<${Notice} title=${t("missing.title")} text=${t.refusal(refusal)} />`);
   }
-  if (!board || !game) return html`<${Loading} />`;
+  if (!board) return html`<${Loading} />`;
   const { room } = board;
   if (wasClosed(room)) {
     return inSite(
@@ -35,5 +35,6 @@ export default function RoomPage({ sala }) {
     return inSite(html`<${Invitation} room=${room} link=${link} />`);
   }
   if (waiting) return inSite(html`<${WaitingRoom} room=${room} link=${link} />`);
+  if (!game) return html`<${Loading} />`;
   return html`<${Table} board=${board} game=${game} link=${link} />`;
 }

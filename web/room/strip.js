@@ -13,7 +13,7 @@ function Caption({ room, seat }) {
   const seconds = useSecondsUntil(room.outcome ? null : room.awaySince[seat]);
   const level = room.players[seat]?.bot;
   if (seconds !== null) {
-    return html`<small class="strip-away truncate">${t("away", { time: formatClock(Math.max(0, -seconds)) })}</small>`;
+    return html`<small class="strip-away">${t("away", { time: formatClock(Math.max(0, -seconds)) })}</small>`;
   }
   const wins = room.tally.wins[seat];
   const caption = [
