@@ -1,0 +1,28 @@
+import { classes, html } from "../../shell/html.js";
+import { BLANK } from "./shapes.js";
+import { pointsOf, tileName } from "./wording.js";
+
+/** @typedef {import("./shapes.js").TileSet} TileSet */
+
+/**
+ * A tile, as large as its font size. It is a picture: whatever holds it gives it a name.
+ * @param {{tileSet: TileSet, letter: string, blank?: boolean, look?: string}} props
+ */
+export function Tile({ tileSet, letter, blank, look }) {
+  const bare = letter === BLANK;
+  return html`<span aria-hidden="true"
+    class=${classes("scr-tile", blank && "blank", letter.length > 1 && "digraph", look)}>
+    <b>${!bare && letter}</b>
+    ${!bare && !blank && html`<i>${pointsOf(tileSet, letter)}</i>`}
+  </span>`;
+}
+
+/** Tiles to look at. @param {{tileSet: TileSet, letters: string[]}} props */
+export const Tiles = ({ tileSet, letters }) =>
+  html`<span class="scr-tiles">
+    ${letters.map(
+      (letter) => html`<span role="img" aria-label=${tileName(tileSet, { letter })}>
+        <${Tile} tileSet=${tileSet} letter=${letter} />
+      </span>`,
+    )}
+  </span>`;

@@ -1,0 +1,92 @@
+import { useLayoutEffect, useRef, useState } from "../../shell/html.js";
+import { landingAt } from "./landing.js";
+
+/** @typedef {{slot: number, landing: import("./landing.js").Landing}} Drag */
+
+/** A press that moves less than this is a tap. */
+const SLOP_PX = { mouse: 5, finger: 10 };
+
+/**
+ * Drags tiles with any pointer. `grab` is called on a press, and the element given `ghost` follows
+ * the pointer without a redraw.
+ * @param {{current: HTMLElement | null}} table @param {import("./use-hand.js").Hand} hand
+ * @param {import("./shapes.js").Squares} board @param {() => void} onDrop
+ */
+export function useDrag(table, hand, board, onDrop) {
+  const [drag, setDrag] = useState(/** @type {Drag | null} */ (null));
+  const ghost = useRef(/** @type {HTMLElement | null} */ (null));
+  const pointer = useRef({ x: 0, y: 0 });
+  const pressing = useRef(/** @type {AbortController | null} */ (null));
+  const latest = useRef({ hand, board });
+  latest.current = { hand, board };
+
+  function follow() {
+    const { x, y } = pointer.current;
+    ghost.current?.style.setProperty("translate", `${x}px ${y}px`);
+  }
+  useLayoutEffect(follow, [drag]);
+  useLayoutEffect(() => () => pressing.current?.abort(), []);
+
+  function release() {
+    pressing.current?.abort();
+    setDrag(null);
+  }
+
+  /** @param {PointerEvent} press @param {number} slot */
+  function grab(press, slot) {
+    if (press.button !== 0 || !press.isPrimary) return;
+    release();
+    pressing.current = new AbortController();
+    const { signal } = pressing.current;
+    const slop = press.pointerType === "mouse" ? SLOP_PX.mouse : SLOP_PX.finger;
+    let moving = false;
+
+    /** @param {PointerEvent} event */
+    function landing({ clientX: x, clientY: y }) {
+      pointer.current = { x, y };
+      const others = latest.current.hand.current().tiles.toSpliced(slot, 1);
+      const laid = others.flatMap(({ at }) => at ?? []);
+      return landingAt(
+        /** @type {HTMLElement} */ (table.current),
+        { x, y },
+        latest.current.board,
+        laid,
+      );
+    }
+
+    /** @param {PointerEvent} event */
+    function move(event) {
+      moving ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > slop;
+      if (!moving) return;
+      const next = { slot, landing: landing(event) };
+      setDrag((old) => (JSON.stringify(old) === JSON.stringify(next) ? old : next));
+      follow();
+    }
+
+    /** @param {PointerEvent} event */
+    function lift(event) {
+      release();
+      if (!moving) return;
+      swallowClick();
+      onDrop();
+      latest.current.hand.drop(slot, landing(event));
+    }
+
+    for (const [name, handle] of Object.entries({ move, up: lift, cancel: release })) {
+      const listener = (/** @type {any} */ event) =>
+        event.pointerId === press.pointerId && handle(event);
+      addEventListener(`pointer${name}`, listener, { signal });
+    }
+  }
+
+  return { drag, ghost, grab };
+}
+
+/** A drag that ends where it began is followed by a click, which must not count as a tap. */
+function swallowClick() {
+  const done = new AbortController();
+  const options = { capture: true, signal: done.signal };
+  addEventListener("click", (event) => event.detail && event.stopPropagation(), options);
+  addEventListener("pointerdown", () => done.abort(), options);
+  setTimeout(() => done.abort(), 100);
+}
