@@ -28,6 +28,16 @@ async def start(first, second, **create):
     return sala
 
 
+async def start_against(page, rival, **create):
+    """The same against a client of the protocol, which costs far less than a second browser."""
+    sala = await open_room(page, "pica-y-fija", **{"first": 0, **create})
+    await rival.do("join", sala=sala)
+    await rival.move(sala, type="secret", digits=SECRETS[1])
+    await play(page, SECRETS[0])
+    await expect(page.locator(".pyf-results")).to_be_visible()
+    return sala
+
+
 def rows(page):
     """Each row's text is its player, turn, guess, picas and fijas, run together."""
     return page.locator(".pyf-sheet tbody tr")

@@ -4,21 +4,21 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.driving import OUTAGE, PHONE, button, open_room
-from tests.browser.pica import enter, play, rows, start
+from tests.browser.driving import OUTAGE, PHONE, button
+from tests.browser.pica import enter, play, rows, start, start_against
 
 LOST = "Connection lost. Reconnecting…"
 NEARLY_TEN_MINUTES = re.compile(r"^\s*(10:00|9:\d\d)\s*$")
 
 
-async def test_the_countdown_ignores_the_devices_clock(new_page):
+async def test_the_countdown_ignores_the_devices_clock(new_page, connect, server):
     wrong_clock = """window.skew = -3 * 86400e3;
         window.Date = class extends Date {
             constructor(...given) { super(...(given.length ? given : [Date.now()])); }
             static now() { return super.now() + skew; }
         }"""
-    ana, beto = await new_page("Ana", script=wrong_clock), await new_page("Beto")
-    await start(ana, beto, tiempoTurno=600)
+    ana, beto = await new_page("Ana", script=wrong_clock), await connect(server, "Beto")
+    await start_against(ana, beto, tiempoTurno=600)
     timer = ana.get_by_role("timer")
     await expect(timer).to_have_text(NEARLY_TEN_MINUTES)
     await ana.evaluate("skew -= 3600e3")
@@ -74,8 +74,8 @@ async def test_a_move_made_during_an_outage_is_played_once(new_page, start_serve
         await expect(page.get_by_text(LOST)).to_have_count(0)
 
 
-async def test_a_move_whose_answer_is_lost_is_played_once(new_page):
-    ana, beto = await new_page("Ana", allow=OUTAGE), await new_page("Beto")
+async def test_a_move_whose_answer_is_lost_is_played_once(new_page, connect, server):
+    ana, beto = await new_page("Ana", allow=OUTAGE), await connect(server, "Beto")
     sent = []
 
     def relay(socket):
@@ -98,35 +98,40 @@ async def test_a_move_whose_answer_is_lost_is_played_once(new_page):
 
     await ana.route_web_socket(re.compile("socket.io"), relay)
     await ana.reload()
-    await start(ana, beto)
+    await start_against(ana, beto)
     await play(ana, "9876")
     assert sent == [sent[0]] * 2
     await expect(rows(ana)).to_have_text(["Me1987620"])
     await expect(ana.get_by_role("alert")).to_be_empty()
 
 
-async def test_polling_serves_where_websockets_are_blocked(new_page):
+async def test_polling_serves_where_websockets_are_blocked(new_page, connect, server):
     blocked = """window.WebSocket = class {
         constructor() { setTimeout(() => this.onerror()); }
         close() {}
     }"""
-    ana, beto = await new_page("Ana", script=blocked), await new_page("Beto")
-    await start(ana, beto)
+    ana, beto = await new_page("Ana", script=blocked), await connect(server, "Beto")
+    await start_against(ana, beto)
     await play(ana, "9876")
-    await expect(rows(beto)).to_have_text(["Opponent1987620"])
+    await expect(rows(ana)).to_have_text(["Me1987620"])
 
 
-async def test_an_outdated_tab_reloads_but_not_in_mid_game(new_page, start_server):
-    server = await start_server()
-    ana = await new_page("Ana", on=server, allow=OUTAGE)
-    await open_room(ana, "pica-y-fija", seats=[{"kind": "me"}, {"kind": "bot"}], tiempoTurno=None)
+async def test_an_outdated_tab_reloads_but_not_in_mid_game(new_page, connect, server):
+    ana, beto = await new_page("Ana", allow=OUTAGE), await connect(server, "Beto")
+    sockets = []
+    await ana.route_web_socket(
+        re.compile("socket.io"), lambda socket: sockets.append((socket, socket.connect_to_server()))
+    )
+    await ana.reload()
+    await start_against(ana, beto)
     page = ana.locator("html")
     version = await page.get_attribute("data-version")
     await page.evaluate("page => page.dataset.version = 'older'")
-    await server.restart()
+    for end in sockets[0]:
+        await end.close()
 
-    await play(ana, "0123")
+    await play(ana, "9876")
+    assert len(sockets) == 2
     await expect(page).to_have_attribute("data-version", "older")
-
     await ana.get_by_role("link", name="Home").click()
     await expect(page).to_have_attribute("data-version", version)

@@ -3,7 +3,8 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.driving import PHONE, assert_accessible, button, join_room, open_room, room_code
-from tests.browser.pica import enter, play, rows, start
+from tests.browser.pica import enter, play, rows, start_against
+from tests.harness.pica import guess
 
 
 async def tap(page, digits, send):
@@ -103,28 +104,28 @@ async def test_variants_refusals_and_a_spectator_in_spanish(new_page):
     await expect(draw.locator(".pyf-digits")).to_have_text(["112233", "000999"])
 
 
-async def test_a_turn_that_runs_out_passes_without_a_row(new_page):
-    ana, beto = await new_page("Ana"), await new_page("Beto")
-    await join_room(beto, await open_room(ana, "pica-y-fija", tiempoTurno=1, first=0))
-    await expect(beto.locator(".result")).to_contain_text("Ana ran out of time three turns")
-    await expect(beto.locator(".log")).to_contain_text("Time ran out for Ana.")
-    await expect(rows(beto)).to_have_count(0)
+async def test_a_turn_that_runs_out_passes_without_a_row(new_page, connect, server):
+    ana, beto = await new_page("Ana"), await connect(server, "Beto")
+    await beto.do("join", sala=await open_room(ana, "pica-y-fija", tiempoTurno=1, first=1))
+    await expect(ana.locator(".result")).to_contain_text("Beto ran out of time three turns")
+    await expect(ana.locator(".log")).to_contain_text("Time ran out for Beto.")
+    await expect(rows(ana)).to_have_count(0)
 
 
-async def test_sounds_and_music_play_until_muted(new_page):
+async def test_sounds_and_music_play_until_muted(new_page, connect, server):
     count_notes = """window.notes = 0;
         const start = OscillatorNode.prototype.start;
         OscillatorNode.prototype.start = function (at) {
             document.documentElement.dataset.notes = ++window.notes;
             start.call(this, at);
         }"""
-    ana, beto = await new_page("Ana", script=count_notes), await new_page("Beto")
-    await start(ana, beto)
+    ana, beto = await new_page("Ana", script=count_notes), await connect(server, "Beto")
+    sala = await start_against(ana, beto)
     await play(ana, "9876")
     await button(ana, "Mute").click()
     before = await ana.evaluate("notes")
     assert before > 0
-    await play(beto, "9876")
+    await guess(beto, sala)
     await expect(rows(ana)).to_have_count(2)
     assert await ana.evaluate("notes") == before
 
