@@ -15,6 +15,10 @@ MAX_QUEUED_COMMANDS = 500
 CONNECTIONS_PER_ADDRESS = 300
 UNFINISHED_ROOMS_PER_PLAYER = 100
 ROOMS_PER_CONNECTION = 200
+CHALLENGES_SENT = 10
+CHALLENGES_RECEIVED = 50
+BLOCKS_PER_PLAYER = 500
+MAX_CHAT_LENGTH = 300
 
 
 class Rate:
@@ -51,11 +55,20 @@ class Limits:
         # By player
         self.commands = self.rate("commands", burst=300, per_second=50)
         self.thinking = self.rate("hints and reviews", burst=60, per_second=2)
+        self.lists = self.rate("searches and lists", burst=120, per_second=4)
+        self.chat = self.rate("messages", burst=10, per_second=1 / 2)
+        self.challenges = self.rate("challenges", burst=20, per_second=1 / 10)
+        self.exports = self.rate("downloads", burst=5, per_second=1 / 60)
+        # By an account's name
+        self.attempts_at_name = self.rate("attempts", burst=100, per_second=1 / 20)
+        self.attempts_from_address = self.rate("attempts", burst=10, per_second=1 / 60)
         # By address
+        self.passwords = self.rate("attempts", burst=60, per_second=1 / 5)
         self.requests = self.rate("requests", burst=1000, per_second=100)
         self.guests = self.rate("new players", burst=120, per_second=1 / 30)
         self.rooms = self.rate("new rooms", burst=200, per_second=1 / 5)
         self.wrong_codes = self.rate("wrong room codes", burst=60, per_second=1 / 10)
+        self.wrong_invitations = self.rate("wrong invitation codes", burst=60, per_second=1 / 30)
 
     def rate(self, what: str, burst: int, per_second: float) -> Rate:
         self._rates.append(Rate(what, burst, per_second, self.enabled))

@@ -4,8 +4,11 @@ from tertulia.games.registry import load_games
 from tertulia.server.background import Background
 from tertulia.server.cluster.cluster import Cluster
 from tertulia.server.cluster.presence import Presence
+from tertulia.server.hosting.retention import keep_games_for
 from tertulia.server.limits import Limits
+from tertulia.server.lobby.lobby import Lobby
 from tertulia.server.lobby.open_rooms import OpenRooms
+from tertulia.server.players.accounts import Accounts
 from tertulia.server.players.directory import Directory
 from tertulia.server.rooms.cache import RoomCache
 from tertulia.server.rooms.journal import Journal
@@ -34,11 +37,18 @@ class Node:
         self.timers = Timers(database, cluster, cache, journal, self.bots, background)
         self.coaching = Coaching(settings.data, database)
         self.open_rooms = OpenRooms(database, cluster, presence, journal)
+        self.accounts = Accounts(database, cluster, self.limits)
+        self.lobby = Lobby(
+            games, database, cluster, presence, cache, journal, self.rooms, self.limits
+        )
 
     async def start(self) -> None:
         await self.cluster.start()
         self.cache.start()
+        self.lobby.start(self.background)
         self.background.every(60, self.limits.forget_rested)
+        if days := self.settings.keep_days:
+            keep_games_for(days, self.database, self.cluster, self.background)
 
     async def stop(self) -> None:
         await self.background.stop()

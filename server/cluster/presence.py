@@ -30,9 +30,13 @@ class Presence:
         cluster.subscribe("presence", self._hear)
         cluster.subscribe("presence?", lambda _: self._tell(self._connections_here, whole=True))
         cluster.on_beat.append(self._after_beat)
+        cluster.has_players = self._only_way_in
 
     def players_in(self, place: str) -> Collection[str]:
         return self._nodes_by_place.get(place, ())
+
+    def nodes_with(self, place: str, player: str) -> int:
+        return self._nodes_by_place.get(place, {}).get(player, 0)
 
     def arrive(self, place: str, player: str) -> None:
         visit = (place, player)
@@ -48,6 +52,13 @@ class Presence:
             self._connections_here.pop(visit)
             self._untold.add(visit)
             self._count(visit, -1)
+
+    def _only_way_in(self, peer: str) -> bool:
+        """Whether someone is in a room through that node and no other."""
+        return any(
+            place != ONLINE and self._nodes_by_place[place][player] == 1
+            for place, player in self._by_peer.get(peer, ())
+        )
 
     def _count(self, visit: Visit, step: int) -> None:
         place, player = visit

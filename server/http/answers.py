@@ -12,7 +12,13 @@ from tertulia.server.refusals import as_answer, first_fault, internal_error
 
 _STATUS_BY_CODE = {
     "unauthorized": 401,
+    "invitation_required": 401,
+    "wrong_invitation": 401,
+    "wrong_login": 401,
     "forbidden": 403,
+    "wrong_password": 403,
+    "banned": 403,
+    "name_taken": 409,
     "not_found": 404,
     "unknown_game": 404,
     "not_finished": 409,

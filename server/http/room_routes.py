@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from tertulia.server.http.answers import json
 from tertulia.server.http.caller import Address, Anyone, ThisNode
+from tertulia.server.http.invitation_code import link_fragment
 from tertulia.server.network import shareable_origin
 from tertulia.server.rooms import decisions, views
 from tertulia.server.rooms.room import Room
@@ -21,11 +22,6 @@ async def _room(sala: str, node: ThisNode, player: Anyone, address: Address) -> 
 ThatRoom = Annotated[Room, Depends(_room)]
 
 
-@router.get("/lobby")
-async def list_open_rooms(node: ThisNode) -> Response:
-    return json({"rooms": await node.open_rooms.current()})
-
-
 @router.get("/rooms/{sala}")
 async def show_room(room: ThatRoom, node: ThisNode, player: Anyone) -> Response:
     return json(node.rooms.snapshot(room, player))
@@ -34,7 +30,7 @@ async def show_room(room: ThatRoom, node: ThisNode, player: Anyone) -> Response:
 @router.get("/rooms/{sala}/invitation")
 async def invite(room: ThatRoom, node: ThisNode, request: Request) -> Response:
     origin = shareable_origin(node.settings, request.url)
-    link = f"{origin}{node.settings.base_path}/r/{room.code}"
+    link = f"{origin}{node.settings.base_path}/r/{room.code}{link_fragment(node.settings)}"
     qr = segno.make_qr(link).svg_data_uri(scale=6, light="white")
     return json({"link": link, "qr": qr})
 

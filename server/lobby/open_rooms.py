@@ -3,6 +3,7 @@
 from tertulia.games.interface import Json
 from tertulia.server.cluster.cluster import Cluster
 from tertulia.server.cluster.presence import ONLINE, Presence
+from tertulia.server.lobby.paging import page_of
 from tertulia.server.players.directory import PLAYER_CHANGED
 from tertulia.server.players.player import Player
 from tertulia.server.rooms import views
@@ -13,7 +14,7 @@ from tertulia.server.rooms.room import Room
 from tertulia.server.store import listings, players
 from tertulia.server.store.database import Database
 
-SHOWN = 30
+PAGE = 12
 _CANDIDATES = 300
 LIST_CHANGED = "open-rooms"
 
@@ -33,7 +34,7 @@ class OpenRooms:
         cluster.subscribe(LIST_CHANGED, self._note_change)
         cluster.subscribe(PLAYER_CHANGED, self._note_change)
 
-    async def current(self) -> list[Json]:
+    async def current(self, page: int) -> Json:
         """The newest, leaving out those whose creator is not there to play."""
         if (changes := self._changes) != self._changes_read:
             cards = await self._database.read(listings.public_cards, "waiting", _CANDIDATES)
@@ -41,7 +42,8 @@ class OpenRooms:
             self._cards, self._people, self._changes_read = cards, people, changes
         online = self._presence.players_in(ONLINE)
         attended = [card for card in self._cards if card["creator"] in online]
-        return [card_view(card, self._people) for card in attended[:SHOWN]]
+        shown, more = page_of(attended, page, PAGE)
+        return {"rooms": [card_view(card, self._people) for card in shown], "more": more}
 
     def _after_commit(self, room: Room, entry: Entry) -> None:
         if room.state.setup.opened["public"] and (

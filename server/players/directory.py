@@ -42,9 +42,8 @@ class Directory:
         return await self._database.read(players.by_token, hash_token(token)) if token else None
 
     async def rename(self, player: Player, typed_name: str) -> Player:
-        if player.account:
-            raise Refusal("forbidden", "An account keeps its name.")
         renamed = Player(player.id, read_name(typed_name))
-        await self._database.write(players.rename, player.id, renamed.name)
+        if not await self._database.write(players.rename, player.id, renamed.name):
+            raise Refusal("forbidden", "An account keeps its name.")
         self._cluster.publish(PLAYER_CHANGED, renamed)
         return renamed

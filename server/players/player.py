@@ -1,5 +1,7 @@
 from dataclasses import dataclass
 
+from tertulia.games.interface import Refusal
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -8,3 +10,14 @@ class Player:
     id: str
     name: str
     account: bool = False
+
+
+class NoSuchPlayer(Refusal):
+    def __init__(self) -> None:
+        super().__init__("not_found", "There is no such player.")
+
+
+def read_player_id(typed: str) -> str:
+    if not (typed.isascii() and typed.isalnum()):
+        raise NoSuchPlayer
+    return typed

@@ -15,9 +15,14 @@ from tertulia.server.http.caller import address_of, token_of
 from tertulia.server.limits import CONNECTIONS_PER_ADDRESS
 from tertulia.server.node import Node
 from tertulia.server.players.directory import Unauthorized, hash_token
+from tertulia.server.realtime.attention import Attention
 from tertulia.server.realtime.audience import Audience
+from tertulia.server.realtime.challenge_commands import ChallengeCommands
+from tertulia.server.realtime.chat_commands import ChatCommands
 from tertulia.server.realtime.connection import Command, Connection
 from tertulia.server.realtime.lobby_feed import LobbyFeed
+from tertulia.server.realtime.logouts import Logouts
+from tertulia.server.realtime.pairing_commands import PairingCommands
 from tertulia.server.realtime.room_commands import RoomCommands
 from tertulia.server.realtime.roster import Roster
 from tertulia.server.realtime.transport import Server
@@ -31,9 +36,15 @@ class Gateway:
         self.roster = Roster(node)
         self.audience = Audience(node)
         self._lobby_feed = LobbyFeed(node, self.roster)
+        self._challenges = ChallengeCommands(node, self.roster)
+        self._logouts = Logouts(node, self.roster)
         self.commands: dict[str, Command] = {
             **RoomCommands(node, self.audience).by_name(),
             **self._lobby_feed.by_name(),
+            **self._challenges.by_name(),
+            **PairingCommands(node, self.roster, self.audience).by_name(),
+            **ChatCommands(node, self.audience).by_name(),
+            **Attention(node, self.roster).by_name(),
         }
         self.connections: dict[str, Connection] = {}
         self._node = node
@@ -48,6 +59,7 @@ class Gateway:
 
     def start(self) -> None:
         self._lobby_feed.start()
+        self._challenges.start()
         self._node.background.every(1, self._watch_sockets)
 
     def drop_everyone(self) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from tertulia.server.store.schema import rooms, seats
 
@@ -26,11 +26,14 @@ def count_unfinished(connection: Connection, player: str) -> int:
     return connection.scalar(query) or 0
 
 
-def recent_statistics(connection: Connection, player: str, game: str) -> list[Any]:
+def recent_statistics(
+    connection: Connection, player: str, game: str, *only: ColumnElement[bool]
+) -> list[Any]:
     """What `Game.statistics` gave for this player's latest games."""
     query = (
         select(seats.c.statistics)
         .where(seats.c.player == player, seats.c.game == game, seats.c.statistics.is_not(None))
+        .where(*only)
         .order_by(seats.c.finished_at.desc())
         .limit(CAREER_GAMES)
     )

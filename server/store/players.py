@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select
 
-from tertulia.server.players.player import Player
+from tertulia.server.players.player import NoSuchPlayer, Player
 from tertulia.server.store.database import wall_ms
 from tertulia.server.store.schema import logins, players
 
@@ -26,8 +26,10 @@ def add_login(connection: Connection, player: str, token_hash: str) -> None:
     connection.execute(logins.insert(), row)
 
 
-def rename(connection: Connection, player: str, name: str) -> None:
-    connection.execute(players.update().where(players.c.id == player).values(name=name))
+def rename(connection: Connection, player: str, name: str) -> bool:
+    """False unless the player is, at this very moment, a guest."""
+    guest = players.update().where(players.c.id == player, ~players.c.account)
+    return bool(connection.execute(guest.values(name=name)).rowcount)
 
 
 def by_token(connection: Connection, token_hash: str) -> Player | None:
@@ -37,3 +39,14 @@ def by_token(connection: Connection, token_hash: str) -> Player | None:
 
 def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     return {row[0]: Player(*row) for row in connection.execute(_BY_IDS, {"ids": list(ids)})}
+
+
+def in_good_standing(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
+    rows = connection.execute(_BY_IDS.where(~players.c.banned), {"ids": list(ids)})
+    return {row[0]: Player(*row) for row in rows}
+
+
+def require(connection: Connection, player: str) -> Player:
+    if found := in_good_standing(connection, [player]):
+        return found[player]
+    raise NoSuchPlayer
