@@ -17,13 +17,13 @@ class GameClock:
     def __init__(self, ask_for_beat: Callable[[], None]) -> None:
         self.confirmed = 0
         """The time that the database last gave. Only this may make a deadline pass."""
-        self._confirmed_when = 0.0
+        self._confirmed_when = monotonic() - OUTAGE_MS / 1000
         self._ask_for_beat = ask_for_beat
-        self._waiting: list[asyncio.Future[bool]] = []
+        self._next_beat: asyncio.Future[None] | None = None
 
     def now(self) -> int:
         elapsed = int((monotonic() - self._confirmed_when) * 1000)
-        return self.confirmed + (min(OUTAGE_MS, elapsed))
+        return self.confirmed + min(OUTAGE_MS, elapsed)
 
     @property
     def running(self) -> bool:
@@ -31,21 +31,28 @@ class GameClock:
 
     async def confirm(self) -> None:
         """Waits for the database's word on the time, or raises Unavailable."""
-        beaten = asyncio.get_running_loop().create_future()
-        self._waiting.append(beaten)
+        if self._next_beat is None:
+            self._next_beat = asyncio.get_running_loop().create_future()
+        beaten = self._next_beat
         self._ask_for_beat()
         await asyncio.wait([beaten], timeout=CONFIRM_TIMEOUT_SECONDS)
-        if not (beaten.done() and beaten.result()):
+        if beaten.cancelled() or not beaten.done():
             raise Unavailable
 
     def set(self, at: int, asked_when: float) -> None:
-        """A beat that was slow to return, as in a frozen node, leaves the clock not `running`."""
         now = monotonic()
         self.confirmed = at
-        self._confirmed_when = now if now - asked_when < OUTAGE_MS / 1000 else asked_when
-        self.release(saved=True)
+        if now - asked_when >= OUTAGE_MS / 1000:
+            # A beat that was slow to return, as in a frozen node, may tell of a time long past.
+            self._confirmed_when = asked_when
+            self._ask_for_beat()
+            return
+        self._confirmed_when = now
+        if self._next_beat:
+            self._next_beat.set_result(None)
+            self._next_beat = None
 
-    def release(self, saved: bool) -> None:
-        waiting, self._waiting = self._waiting, []
-        for beaten in waiting:
-            beaten.set_result(saved)
+    def fail(self) -> None:
+        if self._next_beat:
+            self._next_beat.cancel()
+            self._next_beat = None

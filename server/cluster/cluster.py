@@ -14,7 +14,7 @@ import orjson
 from tertulia.server.background import Background
 from tertulia.server.cluster.clock import GameClock
 from tertulia.server.refusals import Unavailable
-from tertulia.server.store import heartbeat
+from tertulia.server.store import heartbeat, sessions
 from tertulia.server.store.database import Database
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
 SHORTEST_BEAT_SECONDS = 0.02
+FROZEN_PEER_SECONDS = 20
+"""Long enough for a frozen node's clients to miss their pings and connect to another."""
 _NEW_SIGNALS = "!"
 
 
@@ -35,17 +37,20 @@ class Cluster:
         self.clock = GameClock(self._hurry.set)
         self.on_beat: list[Callable[[heartbeat.Beat], None]] = []
         self.on_room_notice: list[Callable[[str, int], None]] = []
+        self.has_players: Callable[[str], bool] = lambda _peer: False
         self._database = database
         self._background = background
         self._subscribers: defaultdict[str, list[Callable[[Any], None]]] = defaultdict(list)
         self._outgoing: list[bytes] = []
         self._heard: int | None = None
+        self._late_since: dict[str, float] = {}
+        self._failed_writes = 0
         self._notices: Notices | None = None
 
     @property
     def shared(self) -> bool:
         """Whether a room may have changed without this node's knowing."""
-        return self._database.shared or bool(self.peers)
+        return self._database.shared or bool(self.peers or self._database.failed_writes)
 
     async def start(self) -> None:
         if self._database.shared:
@@ -54,7 +59,8 @@ class Cluster:
 
             self._notices = Notices(self._database, self.node, self._hear_notice)
             self._background.start(self._notices.run())
-        await self._beat()
+            self._background.every(BEAT_SECONDS, self._end_frozen_transactions)
+        await self._first_beat()
         self._background.start(self._keep_beating())
         self._background.every(
             30, lambda: self._database.write(heartbeat.forget_old, self.clock.confirmed)
@@ -94,6 +100,16 @@ class Cluster:
         if wait < BEAT_SECONDS:
             asyncio.get_running_loop().call_later(max(wait, 0) + 0.002, self._hurry.set)
 
+    async def _end_frozen_transactions(self) -> None:
+        if not self.clock.running:
+            await self._database.read(sessions.end_frozen)
+
+    async def _first_beat(self) -> None:
+        while True:
+            with suppress(Unavailable):
+                return await self._beat()
+            await asyncio.sleep(BEAT_SECONDS)
+
     async def _keep_beating(self) -> None:
         while True:
             await asyncio.sleep(SHORTEST_BEAT_SECONDS)
@@ -104,13 +120,20 @@ class Cluster:
             try:
                 await self._beat()
             except Unavailable:
-                self.clock.release(saved=False)
+                self.clock.fail()
             except Exception:
                 log.exception("A heartbeat failed")
 
     async def _beat(self) -> None:
         sending, asked_when = list(self._outgoing), monotonic()
-        beat = await self._database.write(heartbeat.beat, self.node, self._heard, sending)
+        # A full disk can refuse moves and still take a beat, which adds no rows.
+        failures = self._database.failed_writes
+        could_not_save = failures > self._failed_writes
+        beat = await self._database.write(
+            heartbeat.beat, self.node, self._heard, sending, could_not_save, self._awaited_peers()
+        )
+        self._failed_writes = failures
+        self._late_since = {peer: self._late_since.get(peer, monotonic()) for peer in beat.late}
         del self._outgoing[: len(sending)]
         self._heard, self.peers = beat.last_signal, beat.peers
         self.clock.set(beat.at, asked_when)
@@ -120,6 +143,15 @@ class Cluster:
             self._deliver(body)
         for listener in self.on_beat:
             listener(beat)
+
+    def _awaited_peers(self) -> list[str]:
+        now = monotonic()
+        return [
+            peer
+            for peer in self.peers
+            if now - self._late_since.get(peer, now) < FROZEN_PEER_SECONDS
+            and self.has_players(peer)
+        ]
 
     def _deliver(self, body: bytes) -> None:
         topic, payload = orjson.loads(body)

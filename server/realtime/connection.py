@@ -108,6 +108,8 @@ class Connection:
                     self.socket.server.start_background_task(self._run, ack, found, body)
                 else:
                     await self._run(ack, found, body)
+                if self._inbox:
+                    await asyncio.sleep(0)  # A command that never waits would keep others out.
         finally:
             self._running = None
 

@@ -21,6 +21,11 @@ def new_code() -> str:
     return "".join([ALPHABET[number // place % len(ALPHABET)] for place in _PLACES])
 
 
+def for_log(code: str) -> str:
+    """Enough for a host to find the room in `tertulia rooms`, and too little to enter it."""
+    return f"{code[:2]}****"
+
+
 def read_code(typed: str) -> str:
     code = "".join(typed.split()).upper()
     if not _CODE.fullmatch(code):

@@ -2,25 +2,29 @@
 
 import asyncio
 import logging
+from zlib import crc32
 
 from tertulia.server.background import Background
 from tertulia.server.cluster.cluster import Cluster
 from tertulia.server.refusals import Unavailable
 from tertulia.server.rooms import decisions
 from tertulia.server.rooms.cache import RoomCache
-from tertulia.server.rooms.codes import NoSuchRoom
+from tertulia.server.rooms.codes import NoSuchRoom, for_log
 from tertulia.server.rooms.entries import Entry
 from tertulia.server.rooms.journal import Journal
 from tertulia.server.rooms.room import Room
 from tertulia.server.rooms.state import RoomState
 from tertulia.server.store import log
 from tertulia.server.store.database import Database
-from tertulia.server.store.heartbeat import Beat
+from tertulia.server.store.heartbeat import DUE_AT_ONCE, Beat
 from tertulia.server.thinking.bots import Bots
 
 logger = logging.getLogger(__name__)
 
 RETRY_MS = 60_000
+FIRST_CALL_MS = 700
+"""How long a due room is left to one node, so that the nodes seldom race for the same entry."""
+THINKING_MS = 1000
 
 
 class Timers:
@@ -46,19 +50,26 @@ class Timers:
         return await self._journal.change(room, _expire)
 
     def _after_beat(self, beat: Beat) -> None:
-        due = {code: at for code, at in beat.upcoming if at <= beat.at and code not in self._waking}
+        nodes = sorted({self._cluster.node, *beat.peers} - {*beat.late})
+        due = {}
+        for code, at in beat.upcoming:
+            ours = nodes[crc32(code.encode()) % len(nodes)] == self._cluster.node
+            if at + (0 if ours else FIRST_CALL_MS) <= beat.at and code not in self._waking:
+                due[code] = at
         if due:
             self._waking.update(due)
-            self._background.start(self._wake_all(due))
+            self._background.start(self._wake_all(due, more=len(beat.upcoming) == DUE_AT_ONCE))
         if soon := [at for _, at in beat.upcoming if at > beat.at]:
             self._cluster.beat_by(soon[0])
 
-    async def _wake_all(self, due: dict[str, int]) -> None:
+    async def _wake_all(self, due: dict[str, int], more: bool) -> None:
         try:
             woken = await asyncio.gather(*(self._wake(code, at) for code, at in due.items()))
             if early := [room for room in woken if room]:
                 await self._database.write(log.postpone, early)
                 self._cluster.beat_by(min(real or 2**62 for *_, real in early))
+            if more:
+                self._cluster.beat_by(0)
         finally:
             self._waking.difference_update(due)
 
@@ -73,11 +84,15 @@ class Timers:
         except Exception as error:
             # One room that cannot be played must not keep the sweep from the others.
             if not isinstance(error, NoSuchRoom):
-                logger.exception("Could not wake room %s", code)
+                logger.exception("Could not wake room %s", for_log(code))
             seq = (await self._database.read(log.last_seqs, [code])).get(code, 0)
             return code, seq, stored, self._cluster.clock.now() + RETRY_MS
-        self._bots.play(room)
-        return None if state.due == stored else (code, state.seq, stored, state.due)
+        due, now = state.due, self._cluster.clock.now()
+        if due is not None and due <= now and state.bot_to_move is not None:
+            self._bots.play(room)
+            # Rooms whose bots are slow must not stay at the head of the queue.
+            due = min(now + THINKING_MS, state.deadline or now + THINKING_MS)
+        return None if due == stored else (code, state.seq, stored, due)
 
 
 def _expire(room: RoomState, now: int) -> Entry | None:

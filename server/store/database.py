@@ -1,22 +1,24 @@
 """Runs queries off the event loop: reads on a few threads, and all writes on one."""
 
-import asyncio
 import logging
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from time import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic, time
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 
 from tertulia.server.refusals import CannotStart, Unavailable
 from tertulia.server.store.dialects import READERS, open_engines, parse_location
 from tertulia.server.store.migrate import migrate
+from tertulia.server.store.threads import QueryThreads
 
 log = logging.getLogger(__name__)
 
 READ_TIMEOUT_SECONDS = 10
+WRITE_TIMEOUT_SECONDS = 5
+_DEADLOCK = "40P01"
 P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[Connection, P], T]
@@ -39,32 +41,29 @@ class Database:
         self.url = parse_location(location)
         self.shared = self.url.get_backend_name() == "postgresql"
         """Whether other nodes are to be expected."""
-        try:
+        with explaining_failure(self.url):
             self._writer, self._reader = open_engines(self.url)
             migrate(self._writer)
-        except (DBAPIError, OSError) as error:
-            raise CannotStart(f"Cannot open the database {self}: {_cause(error)}") from None
-        self._write_thread = ThreadPoolExecutor(1, "database-writer")
-        self._read_threads = ThreadPoolExecutor(READERS, "database-reader")
+        self.writes, self.write_seconds = 0, 0.0
+        self._write_thread = QueryThreads("database-writer", 1, WRITE_TIMEOUT_SECONDS)
+        self._read_threads = QueryThreads("database-reader", READERS, READ_TIMEOUT_SECONDS)
+        self._write_errors = 0
         self._failing = False
 
     def __str__(self) -> str:
-        if self.shared:
-            return self.url.set(drivername="postgresql", query={}).render_as_string()
-        return self.url.database or ""
+        return describe(self.url)
+
+    @property
+    def failed_writes(self) -> int:
+        """Writes that ended in Unavailable. Any of them may have been saved all the same."""
+        return self._write_errors + self._write_thread.overruns
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        running = self._read_threads.submit(lambda: self.read_now(query, *args, **kwargs))
-        try:
-            async with asyncio.timeout(READ_TIMEOUT_SECONDS):
-                return await asyncio.wrap_future(running)
-        except TimeoutError:
-            raise Unavailable from None
+        return await self._read_threads.run(lambda: self.read_now(query, *args, **kwargs))
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `query` in a transaction, and returns once that is on disk."""
-        running = self._write_thread.submit(lambda: self.write_now(query, *args, **kwargs))
-        return await asyncio.wrap_future(running)
+        return await self._write_thread.run(lambda: self.write_now(query, *args, **kwargs))
 
     def read_now(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         try:
@@ -74,19 +73,26 @@ class Database:
             raise self._translate(error) from None
 
     def write_now(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        began = monotonic()
         try:
             with self._writer.begin() as connection:
                 result = query(connection, *args, **kwargs)
         except DBAPIError as error:
-            raise self._translate(error) from None
+            if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+                return self.write_now(query, *args, **kwargs)  # The other node has gone ahead.
+            failure = self._translate(error)
+            self._write_errors += isinstance(failure, Unavailable)
+            raise failure from None
+        self.writes += 1
+        self.write_seconds += monotonic() - began
         if self._failing:
             self._failing = False
             log.info("The database is working again")
         return result
 
     def close(self) -> None:
-        self._write_thread.shutdown()
-        self._read_threads.shutdown(cancel_futures=True)
+        self._write_thread.close()
+        self._read_threads.close()
         self._reader.dispose()
         self._writer.dispose()
 
@@ -99,6 +105,21 @@ class Database:
             self._failing = True
             log.error("The database is failing: %s", _cause(error))
         return Unavailable()
+
+
+def describe(url: URL) -> str:
+    """Without its password."""
+    if url.get_backend_name() == "postgresql":
+        return url.set(drivername="postgresql", query={}).render_as_string()
+    return url.database or ""
+
+
+@contextmanager
+def explaining_failure(url: URL, doing: str = "open") -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, OSError, UnicodeError) as error:
+        raise CannotStart(f"Cannot {doing} the database {describe(url)}: {_cause(error)}") from None
 
 
 def _cause(error: Exception) -> str:

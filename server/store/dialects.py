@@ -33,6 +33,7 @@ _MIGRATION_LOCK = 0x7E27_0114
 _LOBBY_LOCK = 0x7E27_0115
 _UNIX_EPOCH_JULIAN_DAY = 2440587.5
 _POSTGRES_CONNECTION = {
+    "application_name": "tertulia",
     "connect_timeout": 3,
     "keepalives_idle": 5,
     "keepalives_interval": 2,

@@ -15,6 +15,10 @@ STALE_SECONDS = 2
 """An entry that waited longer, say in a frozen node, would start the next turn in the past."""
 
 
+class _Stale(Conflict):
+    pass
+
+
 class _Waiting(NamedTuple):
     appends: Sequence[log.Append]
     since: float
@@ -49,7 +53,7 @@ class GroupCommit:
             await self._database.write(_append_fresh, group)
         except Exception as error:
             failure = error
-        if failure and len(group) > 1 and not isinstance(failure, Unavailable):
+        if failure and len(group) > 1 and not isinstance(failure, Unavailable | _Stale):
             # Halving finds the one at fault without a commit for each of the others.
             await self._commit(group[: len(group) // 2])
             await self._commit(group[len(group) // 2 :])
@@ -64,6 +68,10 @@ class GroupCommit:
 
 
 def _append_fresh(connection: Connection, group: list[_Waiting]) -> None:
-    log.append(connection, [append for waiting in group for append in waiting.appends])
+    appends = [append for waiting in group for append in waiting.appends]
+    if connection.dialect.name == "postgresql":
+        # Two nodes that took the same rooms in different orders would deadlock.
+        appends.sort(key=lambda append: append.entry["room"])
+    log.append(connection, appends)
     if monotonic() - group[0].since > STALE_SECONDS:
-        raise Conflict
+        raise _Stale

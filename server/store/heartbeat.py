@@ -3,16 +3,20 @@
 Each one locks the clock's row first, so signals are numbered in the order of their commits.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from tertulia.server.store.dialects import database_time, upsert
 from tertulia.server.store.schema import clock, nodes, rooms, signals
+from tertulia.server.store.sessions import still_connected
 
 OUTAGE_MS = 2000
 """A longer silence from every node is an outage, and the game clock skips it."""
+RETURN_MS = 2500
+"""How long the game clock stays stopped after an outage, while players come back."""
+LATE_MS = 1500
 NODE_LIFETIME_MS = 3000
 SIGNAL_LIFETIME_MS = 60_000
 DUE_AT_ONCE = 500
@@ -21,6 +25,8 @@ DUE_AT_ONCE = 500
 class Beat(NamedTuple):
     at: int
     peers: frozenset[str]
+    late: list[str]
+    """Peers that have missed their last beats."""
     last_signal: int
     signals: list[tuple[str, bytes]]
     """Each with the node that sent it."""
@@ -29,15 +35,34 @@ class Beat(NamedTuple):
     """Rooms that are due, or will be soon, with when."""
 
 
-def beat(connection: Connection, node: str, heard: int | None, outgoing: Sequence[bytes]) -> Beat:
-    """`heard` is the last signal that this node knows of, or None as it starts."""
-    at, beat_at, last_signal = _lock_clock(connection)
+def beat(
+    connection: Connection,
+    node: str,
+    heard: int | None,
+    outgoing: Sequence[bytes],
+    could_not_save: bool,
+    awaited: Collection[str],
+) -> Beat:
+    """`heard` is the last signal that this node knows of, or None as it starts.
+
+    The clock stops for an `awaited` peer that is frozen, since its players cannot move.
+    """
+    before, beat_at, last_signal = _lock_clock(connection)
     now = connection.execute(select(database_time(connection))).scalar_one()
-    if heard is not None and 0 < now - beat_at <= OUTAGE_MS:
-        at += now - beat_at
-    connection.execute(clock.update(), {"at": at, "beat_at": now})
+    silence = now - beat_at
+    longest = LATE_MS if heard is None else OUTAGE_MS
+    outage = could_not_save or (beat_at > 0 and silence > longest)
+    at = before if outage or heard is None else before + max(silence, 0)
+    alive = select(nodes).where(nodes.c.id != node, nodes.c.at > before - NODE_LIFETIME_MS)
+    seen = {row.id: row.at for row in connection.execute(alive)}
+    late = [peer for peer in seen if seen[peer] <= at - LATE_MS]
+    for peer in late:
+        if peer in awaited and still_connected(connection, peer):
+            at, outage = max(before, min(at, seen[peer] + LATE_MS)), True
+    # `beat_at` is when the clock runs from. The bound is for a system clock that was set back.
+    runs_from = now + RETURN_MS if outage else min(max(now, beat_at), now + RETURN_MS)
+    connection.execute(clock.update(), {"at": at, "beat_at": runs_from})
     connection.execute(upsert(connection, nodes), {"id": node, "at": at})
-    alive = select(nodes.c.id).where(nodes.c.at > at - NODE_LIFETIME_MS)
     heard = last_signal if heard is None else heard
     incoming = _signals_after(connection, heard) if last_signal > heard else []
     upcoming = (
@@ -48,7 +73,8 @@ def beat(connection: Connection, node: str, heard: int | None, outgoing: Sequenc
     )
     return Beat(
         at=at,
-        peers=frozenset(connection.scalars(alive)) - {node},
+        peers=frozenset(peer for peer in seen if seen[peer] > at - NODE_LIFETIME_MS),
+        late=late,
         last_signal=post(connection, node, outgoing) if outgoing else last_signal,
         signals=[signal for signal in incoming if signal[0] != node],
         missed_signals=len(incoming) < last_signal - heard,
@@ -75,6 +101,14 @@ def forget_old(connection: Connection, at: int) -> None:
 
 def retire(connection: Connection, node: str) -> None:
     connection.execute(nodes.delete().where(nodes.c.id == node))
+
+
+def any_node_runs(connection: Connection) -> bool:
+    """A node that was killed seems to run for NODE_LIFETIME_MS more."""
+    at, beat_at, _ = _lock_clock(connection)
+    now = connection.execute(select(database_time(connection))).scalar_one()
+    alive = connection.scalar(select(nodes.c.id).where(nodes.c.at > at - NODE_LIFETIME_MS))
+    return alive is not None and abs(now - beat_at) < NODE_LIFETIME_MS
 
 
 _LOCK_CLOCK = select(clock.c.at, clock.c.beat_at, clock.c.last_signal).with_for_update()

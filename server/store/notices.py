@@ -7,6 +7,7 @@ from collections.abc import Callable
 import psycopg
 
 from tertulia.server.store.database import Database
+from tertulia.server.store.sessions import listener_name
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ class Notices:
         return await psycopg.AsyncConnection.connect(
             self._address,
             autocommit=True,
-            application_name="tertulia-notices",
+            application_name=listener_name(self._node),
             connect_timeout=3,
             keepalives_idle=5,
             keepalives_interval=2,
