@@ -22,8 +22,9 @@ def enter(state: State, seat: int, move: Dart | WholeVisit | EndTurn) -> list[Fa
     else:
         entry = {"type": "endTurn", "seat": seat}
     facts = with_consequences(state, entry)
-    if move.unless_final and facts[-1]["type"] == "end":
-        raise IllegalMove("ends_match", "This entry would end the match.")
+    last = facts[-1]
+    if move.unless_final and last["type"] == "end":
+        raise IllegalMove("ends_match", "This entry would end the match.", winners=last["winners"])
     return facts
 
 

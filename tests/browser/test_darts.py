@@ -75,6 +75,7 @@ async def test_tactics_on_one_phone(new_page):
         await tap_beds(page, visit)
         await tap(page, "Change turn")
     await tap_beds(page, "T11 T10")
+    await expect(page.get_by_role("dialog")).to_contain_text("wins it for Ana")
     await tap(page, "Cancel")
     await to_throw(page, "Ana")
     await tap_beds(page, "T10")

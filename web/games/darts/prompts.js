@@ -8,11 +8,11 @@ import { t } from "./match.js";
 /** The question that an entry is waiting on. @param {Props} props */
 export function EntryPrompt({ room, entry: { prompt } }) {
   if (!prompt) return null;
-  const { kind, answer } = prompt;
+  const { kind, text, answer } = prompt;
   if (kind === "darts")
     return html`<${DartCount} choices=${room.state.finishDarts} answer=${answer} />`;
   return html`<${Confirm} key=${kind} title=${t(`${kind}.title`)} action=${t(`${kind}.action`)}
-    onConfirm=${() => answer(1)} onClose=${() => answer()}>${t(`${kind}.text`)}<//>`;
+    onConfirm=${() => answer(1)} onClose=${() => answer()}>${text}<//>`;
 }
 
 /** @param {{choices: number[], answer: (darts?: number) => void}} props */

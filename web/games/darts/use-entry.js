@@ -1,11 +1,17 @@
+import { seatName } from "../../components/seat.js";
 import { toast } from "../../components/toast.js";
 import { useRef, useState } from "../../shell/html.js";
+import { formatList } from "../../shell/i18n.js";
 import { play } from "../../shell/sound.js";
 import { t } from "./match.js";
 
 /** @typedef {import("../interface.js").Refusal} Refusal */
-/** @typedef {{kind: "darts" | "final" | "consent", answer: (choice?: number) => void}} Prompt */
+/** @typedef {{kind: "darts" | "final" | "consent", text: string,
+ *   answer: (choice?: number) => void}} Prompt */
 /** @typedef {ReturnType<typeof useEntry>} Entry */
+
+/** More than any total needs, so that a doubled digit is refused and not quietly cut off. */
+const LONGEST_TEXT = 5;
 
 /**
  * Turns taps and keys into moves, asking whatever is still open. Quick entries wait in line, and
@@ -27,9 +33,9 @@ export function useEntry(board, whole) {
   }
 
   /** @param {Prompt["kind"]} kind @returns {Promise<number | undefined>} nothing, if dismissed */
-  async function ask(kind) {
+  async function ask(kind, text = "") {
     const { entries } = live.board.room.state;
-    const choice = await new Promise((answer) => setPrompt({ kind, answer }));
+    const choice = await new Promise((answer) => setPrompt({ kind, text, answer }));
     setPrompt(null);
     // A timeout or another device may have moved the match on meanwhile.
     if (!choice || entries === live.board.room.state.entries) return choice;
@@ -63,7 +69,11 @@ export function useEntry(board, whole) {
   async function score(move) {
     const refusal = await live.board.move({ ...move, unlessFinal: true });
     if (refusal?.code !== "ends_match") return accepted(refusal);
-    return Boolean(await ask("final")) && accepted(await live.board.move(move));
+    const name = formatList(
+      refusal.winners.map((/** @type {number} */ seat) => seatName(live.board.room, seat)),
+    );
+    const text = t(name ? "final.won" : "final.drawn", { name });
+    return Boolean(await ask("final", text)) && accepted(await live.board.move(move));
   }
 
   /** @param {(left: number) => number} totalFrom */
@@ -91,7 +101,9 @@ export function useEntry(board, whole) {
     const refusal = await live.board.move({ type: "undo", own: true });
     if (refusal?.code !== "needs_consent") return accepted(refusal);
     const move = { type: "askUndo", own: true };
-    return Boolean(await ask("consent")) && accepted(await live.board.move(move));
+    return (
+      Boolean(await ask("consent", t("consent.text"))) && accepted(await live.board.move(move))
+    );
   }
 
   return {
@@ -101,7 +113,7 @@ export function useEntry(board, whole) {
     /** A digit, or the letter that begins a bed. @param {string} key */
     type(key) {
       const before = /\d/.test(key) ? live.typed.replace(/^0$/, "") : "";
-      setTyped((before + key).slice(0, Math.max(3, String(board.room.options.start).length)));
+      setTyped((before + key).slice(0, LONGEST_TEXT));
     },
     erase: () => setTyped(live.typed.slice(0, -1)),
     clear: () => setTyped(""),
