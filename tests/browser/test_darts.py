@@ -133,7 +133,9 @@ async def test_501_first_to_two_between_two_browsers_with_a_tv(new_page):
     await expect(tv.locator(".darts-legs dd")).to_have_text(["1", "0"])
     for ben_throws, ana_throws in (("26", "180"), ("45", "180"), ("41", "101")):
         await key_in(ben, f"{ben_throws}\n")
+        await to_throw(ben, "Ana")
         await key_in(ana, f"{ana_throws}\n")
+        await to_throw(ana, "Ben")
     await key_in(ben, "n")
     await key_in(ana, "40\n")
     await tap(ana, "2 darts", "End the match")
