@@ -37,7 +37,7 @@ browser: .venv/has-tools
 pins:
 	$(PYTHON) -m venv --clear build/pins
 	build/pins/bin/python -m pip install --quiet --editable '.[dev]'
-	{ head -n 1 constraints.txt; build/pins/bin/python -m pip freeze --exclude-editable; } > build/pins.txt
+	{ head -n 1 constraints.txt; build/pins/bin/python -m pip freeze --all --exclude pip --exclude-editable; } > build/pins.txt
 	mv build/pins.txt constraints.txt
 
 .venv/has-pip:

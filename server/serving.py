@@ -10,6 +10,7 @@ from contextlib import suppress
 import uvicorn
 
 from tertulia.server.app import build_app
+from tertulia.server.hosting.logs import start_logging
 from tertulia.server.limits import MAX_MESSAGE_BYTES
 from tertulia.server.network import EVERY_INTERFACE, in_container, network_address
 from tertulia.server.node import Node
@@ -17,6 +18,8 @@ from tertulia.server.realtime.gateway import Gateway
 from tertulia.server.realtime.transport import Wire
 from tertulia.server.refusals import CannotStart
 from tertulia.server.settings import Settings
+
+log = logging.getLogger(__name__)
 
 GRACEFUL_SECONDS = 3
 BACKLOG = 4096
@@ -40,12 +43,11 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._gateway.drop_everyone()
         await super().shutdown(sockets)
+        log.info("Stopped")
 
 
 def serve(settings: Settings) -> None:
-    logging.basicConfig(level=settings.log_level.upper(), format="%(levelname)s %(message)s")
-    for chatty in ("alembic", "uvicorn"):
-        logging.getLogger(chatty).setLevel(logging.WARNING)
+    start_logging(settings.log_level)
     _allow_many_connections()
     listener = _listen(settings)
     node = Node(settings)
@@ -68,6 +70,7 @@ def serve(settings: Settings) -> None:
     # Uvicorn raises the signal again once it has stopped cleanly, which would fail the exit status.
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda *_: sys.exit(0))
+    log.info("Starting", extra={"node": node.cluster.node, "database": str(node.database)})
     _Server(config, gateway, _greeting(node, listener.getsockname()[1])).run([listener])
 
 

@@ -1,12 +1,13 @@
 """What a host can set. Each field is a flag and a TERTULIA_… variable."""
 
+import os
 import re
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, field_validator
+from pydantic import Field, HttpUrl, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -36,6 +37,12 @@ class Settings(BaseSettings):
     """'off' lifts the rate and per-address limits, for load tests."""
     bot_workers: Annotated[int, Field(ge=1, le=64)] = 1
     """Worker processes for each game's bots."""
+    invitation_code: SecretStr | None = None
+    """A code of 6 to 64 characters that newcomers must give. By default, anyone may play."""
+    keep_days: Annotated[int, Field(ge=1, le=36_500)] | None = None
+    """Deletes each game this many days after its end. By default, games are kept for good."""
+    metrics_token: SecretStr | None = None
+    """Turns on /metrics, for callers with this bearer token of at least 16 characters."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     """debug, info, warning or error."""
 
@@ -43,6 +50,26 @@ class Settings(BaseSettings):
     @classmethod
     def _any_case(cls, level: str) -> str:
         return level.strip().lower()
+
+    @field_validator("data")
+    @classmethod
+    def _home_folder(cls, folder: Path) -> Path:
+        return Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's raises for an unknown user)
+
+    @field_validator("invitation_code")
+    @classmethod
+    def _hard_to_guess(cls, code: SecretStr | None) -> SecretStr | None:
+        letters = "".join(code.get_secret_value().split()) if code else ""
+        if code is not None and not (6 <= len(letters) <= 64 and letters.isprintable()):
+            raise ValueError("use 6 to 64 characters")
+        return code
+
+    @field_validator("metrics_token")
+    @classmethod
+    def _fits_a_header(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is not None and not re.fullmatch(r"[!-~]{16,}", token.get_secret_value()):
+            raise ValueError("use at least 16 ASCII characters, without spaces")
+        return token
 
     @field_validator("base_path")
     @classmethod
@@ -60,5 +87,9 @@ class Settings(BaseSettings):
         return proxies
 
     @property
+    def default_database(self) -> Path:
+        return self.data / "tertulia.db"
+
+    @property
     def database_location(self) -> str:
-        return self.database or str(self.data / "tertulia.db")
+        return self.database or str(self.default_database)

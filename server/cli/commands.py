@@ -8,7 +8,9 @@ import typer
 
 from tertulia.games.interface import Refusal
 from tertulia.games.registry import GAMES, load_games
-from tertulia.server.cli.options import read_settings, with_settings
+from tertulia.server.cli import moderation
+from tertulia.server.cli.copying import backup, move_to_postgres, restore
+from tertulia.server.cli.options import read_settings, refuse_misspelt_variables, with_settings
 from tertulia.server.cli.selfplay import selfplay
 from tertulia.server.refusals import CannotStart
 from tertulia.server.settings import Settings
@@ -44,10 +46,12 @@ def serve(settings: Settings) -> None:
     """Serve the games. Each flag is also a variable, such as TERTULIA_PORT."""
     from tertulia.server.serving import serve
 
+    refuse_misspelt_variables()
     serve(settings)
 
 
-cli.command()(selfplay)
+for command in (backup, restore, move_to_postgres, *moderation.COMMANDS, selfplay):
+    cli.command()(command)
 for game in GAMES:
     game.add_commands(cli)
 
@@ -56,6 +60,9 @@ def run(arguments: list[str]) -> None:
     if not arguments or (arguments[0][:1] == "-" and arguments[0] not in ("--help", "--version")):
         arguments = ["serve", *arguments]
     try:
-        cli(arguments, prog_name="tertulia")
+        sys.exit(cli(arguments, prog_name="tertulia", standalone_mode=False))
+    except typer.TyperException as error:
+        print(f"tertulia: {error.format_message()} (see --help)", file=sys.stderr)
+        sys.exit(2)
     except (CannotStart, Refusal) as error:
         sys.exit(f"tertulia: {error}")

@@ -1,6 +1,8 @@
 """Turns the fields of Settings into a command's flags, so that each is declared once."""
 
+import os
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import wraps
 from inspect import Parameter, signature
 from typing import Annotated, Any
@@ -21,6 +23,16 @@ def read_settings(**flags: Any) -> Settings:
         raise CannotStart(
             f"--{name.replace('_', '-')} (TERTULIA_{name.upper()}) is wrong: {cause}."
         ) from None
+
+
+def refuse_misspelt_variables() -> None:
+    """A misspelt invitation code would leave the server open. Unrelated names are let be."""
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in os.environ:
+        prefix, _, name = variable.upper().partition("_")
+        unknown = prefix == "TERTULIA" and name not in known
+        if unknown and (meant := get_close_matches(name, known, 1, cutoff=0.75)):
+            raise CannotStart(f"{variable} is not a setting. Did you mean TERTULIA_{meant[0]}?")
 
 
 def with_settings(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:

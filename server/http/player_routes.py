@@ -23,8 +23,9 @@ async def add_guest(body: Named, request: Request, node: ThisNode, address: Addr
 
 
 @router.get("/me")
-async def show_me(request: Request, player: Anyone) -> Response:
-    response = json({"player": player})
+async def show_me(request: Request, node: ThisNode, player: Anyone) -> Response:
+    closed = {"invitationRequired": True} if node.settings.invitation_code else {}
+    response = json({"player": player, **closed})
     if player and "authorization" not in request.headers:
         # A guest's cookie is all that they have, so each visit renews it.
         set_cookie(request, response, token_of(request) or "")

@@ -24,6 +24,7 @@ FINISHED_IDLE_SECONDS = 2
 COMPARE_SECONDS = 1
 ROOM_CHANGED = "room"
 """The signal, with a code and a seq, by which a host's command reaches the nodes."""
+ROOMS_DELETED = "rooms-deleted"
 _CODES_PER_QUERY = 500
 _ENTRIES_PER_BREATH = 500
 
@@ -46,6 +47,7 @@ class RoomCache:
         self._loading: dict[str, asyncio.Task[Room]] = {}
         cluster.on_room_notice.append(self._hear_of)
         cluster.subscribe(ROOM_CHANGED, lambda notice: self._hear_of(*notice))
+        cluster.subscribe(ROOMS_DELETED, self._forget)
         cluster.subscribe(PLAYER_CHANGED, self._update_player)
 
     def start(self) -> None:
@@ -84,7 +86,7 @@ class RoomCache:
     async def _load(self, code: str) -> Room:
         try:
             rows = await self._database.read(log.entries_after, code, 0)
-            opened = orjson.loads(rows[0][2]) if rows else None
+            opened = orjson.loads(rows[0][2]) if rows and rows[0][0] == 1 else None
             if opened is None or opened["game"] not in self._games:
                 raise NoSuchRoom
             room = Room(before_opening(code, self._games[opened["game"]], opened))
@@ -126,6 +128,10 @@ class RoomCache:
                 some = codes[start : start + _CODES_PER_QUERY]
                 for code, seq in (await self._database.read(log.last_seqs, some)).items():
                     self._hear_of(code, seq)
+
+    def _forget(self, codes: list[str]) -> None:
+        for code in codes:
+            self.rooms.pop(code, None)
 
     def _forget_idle(self) -> None:
         now = monotonic()

@@ -12,6 +12,7 @@ from tertulia.server.background import Background
 from tertulia.server.refusals import Unavailable
 from tertulia.server.rooms import decisions, views
 from tertulia.server.rooms.cache import RoomCache
+from tertulia.server.rooms.codes import for_log
 from tertulia.server.rooms.entries import Entry
 from tertulia.server.rooms.journal import Journal, prepare
 from tertulia.server.rooms.room import Room
@@ -75,7 +76,7 @@ class Bots:
                 while await self._play_turn(await self._cache.get(code)):
                     pass
         except Exception:
-            log.exception("A bot failed in room %s", code)
+            log.exception("A bot failed in room %s", for_log(code))
             await asyncio.sleep(FAILURE_PAUSE_SECONDS)
         finally:
             self._thinking.discard(code)

@@ -26,7 +26,7 @@ class ServerProcess:
     def __init__(self, folder, command=(COMMAND,), **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.settings = {"port": 0, "rate_limits": "off", **settings}
+        self.settings = {"port": 0, "rate_limits": "off", "log_level": "debug", **settings}
         self.command = command
         self.process = None
         self.url = None
@@ -39,6 +39,12 @@ class ServerProcess:
     @property
     def log(self):
         return self._log_file.read_text()
+
+    def take_log(self):
+        """Empties the log, for a test that expects a traceback in it."""
+        log = self.log
+        self._log_file.write_text("")
+        return log
 
     @property
     def usage(self):

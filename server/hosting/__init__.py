@@ -1,0 +1,1 @@
+"""What a host does and sees: backups, moderation, retention, logs and metrics."""

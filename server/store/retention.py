@@ -1,0 +1,34 @@
+"""Deleting finished rooms."""
+
+from collections.abc import Sequence
+
+import orjson
+from sqlalchemy import Connection, bindparam, select
+
+from tertulia.server.store.schema import entries, messages, rooms, seats
+
+_DELETE_SEAT = seats.delete().where(
+    seats.c.player == bindparam("who"), seats.c.room == bindparam("code")
+)
+
+
+def finished_before(connection: Connection, wall_ms: int, after: str, limit: int) -> list[str]:
+    """In order of code, so that a sweep reads the table once."""
+    query = select(rooms.c.code).where(rooms.c.code > after, rooms.c.finished_at < wall_ms)
+    return list(connection.scalars(query.order_by(rooms.c.code).limit(limit)))
+
+
+def delete_rooms(connection: Connection, codes: Sequence[str]) -> None:
+    """Ratings and their history stay."""
+    cards = connection.execute(select(rooms.c.code, rooms.c.card).where(rooms.c.code.in_(codes)))
+    # Seats are indexed by player, whom the card names.
+    taken = [
+        {"who": seat["player"], "code": code}
+        for code, card in cards.all()
+        for seat in orjson.loads(card)["seats"]
+        if "player" in seat
+    ]
+    if taken:
+        connection.execute(_DELETE_SEAT, taken)
+    for column in (messages.c.room, entries.c.room, rooms.c.code):
+        connection.execute(column.table.delete().where(column.in_(codes)))
