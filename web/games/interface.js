@@ -16,6 +16,7 @@
  * @property {string[]} [bundles] folders whose strings and style load first; a game's own is implied
  * @property {boolean} [bare] drawn without the site's header, over the whole screen
  * @property {boolean} [named] asks a visitor for a name first, which a live connection needs
+ * @property {boolean} [open] shown to strangers even on a server that needs an invitation code
  */
 
 /**

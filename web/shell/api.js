@@ -9,14 +9,14 @@ export const address = (path) => new URL(path.replace(/^\/+/, ""), document.base
 /**
  * Calls the HTTP API, and never rejects. A file is sent as it is, and any other body as JSON.
  * @param {string} path
- * @param {{method?: string, body?: object}} request
+ * @param {{method?: string, body?: object, headers?: Record<string, string>}} request
  * @returns {Promise<{ok: true, data: any} | Refusal>}
  */
-export async function api(path, { body, method = body ? "POST" : "GET" } = {}) {
+export async function api(path, { body, method = body ? "POST" : "GET", headers = {} } = {}) {
   const content =
     !body || body instanceof Blob
-      ? { body }
-      : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
+      ? { body, headers }
+      : { body: JSON.stringify(body), headers: { ...headers, "content-type": "application/json" } };
   try {
     const response = await fetch(address(path), { method, ...content });
     const data = await response.json();

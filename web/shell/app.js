@@ -6,7 +6,7 @@ import { language, t } from "./i18n.js";
 import { NameForm, NameRequest } from "./name.js";
 import { match, path } from "./router.js";
 import { loadRoute, overlays, routeOf } from "./routes.js";
-import { me } from "./session.js";
+import { invitationRequired, me } from "./session.js";
 import { connection } from "./socket.js";
 import { useStore } from "./store.js";
 import { useAsync } from "./use-async.js";
@@ -24,7 +24,7 @@ function Page({ route }) {
       document.querySelector("main")?.focus({ preventScroll: true });
     }
   }, [View]);
-  if (route.named && !me.value) {
+  if ((route.named || (invitationRequired.value && !route.open)) && !me.value) {
     const form = html`<${Notice} title=${t("name.ask")}><${NameForm} action=${t("continue")} /><//>`;
     return route.bare ? html`<${Site}>${form}<//>` : form;
   }

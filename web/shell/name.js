@@ -2,21 +2,24 @@ import { Dialog } from "../components/dialog.js";
 import { Problem, TextField } from "../components/fields.js";
 import { html, useState } from "./html.js";
 import { t } from "./i18n.js";
-import { me, takeName } from "./session.js";
+import { invitationRequired, me, takeName } from "./session.js";
 import { Store, useStore } from "./store.js";
 
 /** @typedef {import("./protocol.js").Refusal} Refusal */
 
+const linkedInvitation = () => new URLSearchParams(location.hash.slice(1)).get("invitation") ?? "";
+
 /** Takes a name, or changes it. @param {{action: string, onDone?: () => unknown}} props */
 export function NameForm({ action, onDone }) {
   const [name, setName] = useState(me.value?.name ?? "");
+  const [invitation, setInvitation] = useState(linkedInvitation);
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const [busy, setBusy] = useState(false);
 
   async function submit(/** @type {Event} */ event) {
     event.preventDefault();
     setBusy(true);
-    const refused = await takeName(name);
+    const refused = await takeName(name, invitation);
     setRefusal(refused);
     if (!refused) await onDone?.();
     setBusy(false);
@@ -25,6 +28,12 @@ export function NameForm({ action, onDone }) {
   return html`<form class="name-form" onSubmit=${submit}>
     <${TextField} label=${t("name.label")} value=${name} onChange=${setName} autofocus
       autocomplete="nickname" enterkeyhint="go" />
+    ${
+      invitationRequired.value &&
+      !me.value &&
+      html`<${TextField} label=${t("invitation.label")} value=${invitation} onChange=${setInvitation}
+        autocomplete="off" autocapitalize="none" spellcheck=${false} enterkeyhint="go" />`
+    }
     <${Problem}>${refusal && t.refusal(refusal)}<//>
     <button class="button primary large" disabled=${busy}>${action}</button>
   </form>`;

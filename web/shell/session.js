@@ -6,6 +6,9 @@ import { Store } from "./store.js";
 /** Who is using this browser, or null before they give a name. */
 export const me = new Store(/** @type {Player | null} */ (null));
 
+/** Whether a newcomer must give the host's invitation code. */
+export const invitationRequired = new Store(false);
+
 /** What each game of this server offers, by name. */
 export const catalogue = new Store(
   /** @type {Record<string, import("./protocol.js").GameInfo>} */ ({}),
@@ -14,8 +17,10 @@ export const catalogue = new Store(
 /** Asks the server who we are, as after logging in or out. */
 export async function refreshMe() {
   const answer = await api("api/me");
-  if (answer.ok) me.set(answer.data.player);
-  return answer.ok;
+  if (!answer.ok) return false;
+  invitationRequired.set(Boolean(answer.data.invitationRequired));
+  me.set(answer.data.player);
+  return true;
 }
 
 export async function refreshCatalogue() {
@@ -24,14 +29,18 @@ export async function refreshCatalogue() {
   return answer.ok;
 }
 
-/** Becomes a guest with this name, or renames the present one. @param {string} name */
-export async function takeName(name) {
+/**
+ * Becomes a guest with this name, or renames the present one.
+ * @param {string} name @param {string} invitation
+ */
+export async function takeName(name, invitation = "") {
   // Another tab may have given a name meanwhile, and a second guest would take its cookie.
   if (!me.value) await refreshMe();
   const body = { name };
+  const headers = { "Tertulia-Invitation": encodeURIComponent(invitation) };
   const answer = await (me.value
     ? api("api/me", { method: "PATCH", body })
-    : api("api/guests", { body }));
+    : api("api/guests", { body, headers }));
   if (!answer.ok) return answer;
   me.set(answer.data.player);
   return null;
