@@ -33,9 +33,11 @@ def _match_so_far(options: Options, sight: Sight) -> Json:
         totals.update(darts=result.get("darts", 1), marks=result.get("marks", 0))
         if options.mode != "x01":
             continue
+        if for_points:
+            totals.update(points=result["points"], scoring=result.get("darts", 1))
         if result["type"] == "visit":
-            totals.update(points=result["points"] * for_points, scoring=3 * for_points)
-        elif for_points:
+            continue
+        if for_points:
             scoring[result["bed"]] += 1
         elif x01.at_double(options, left, BEDS[result["bed"]], 3):
             finishing.setdefault(str(left), Counter())[result["bed"]] += 1

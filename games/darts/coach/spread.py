@@ -74,6 +74,12 @@ def _recent(games: Sequence[Json]) -> Iterable[Json]:
         darts += game["darts"]
 
 
+def _mostly_totals(game: Json) -> bool:
+    """Whether the first nine darts were thrown for points, and say more than the known beds."""
+    for_points = game["start"] >= 301 and game["in"] == "straight"
+    return bool(for_points and 2 * sum(game["scoringBeds"].values()) < game["firstNineDarts"])
+
+
 def estimate(games: Sequence[Json]) -> Estimate:
     """From one player's stored statistics, newest first."""
     fit = -(np.log(SPREADS / USUAL_SPREAD) ** 2) / (2 * 0.55**2)
@@ -82,10 +88,10 @@ def estimate(games: Sequence[Json]) -> Estimate:
     for game in _recent(games):
         if game["mode"] != "x01":
             totals.update(marks=game["marks"], marking=game["darts"])
-        elif game["scoringBeds"]:
-            scoring += _tally(game["scoringBeds"])
-        elif game["start"] >= 301 and game["in"] == "straight":
+        elif _mostly_totals(game):
             totals.update(points=game["firstNinePoints"], scoring=game["firstNineDarts"])
+        else:
+            scoring += _tally(game["scoringBeds"])
         for left, beds in game["finishingBeds"].items():
             if game["out"] == "double" and int(left) <= 40:
                 fit += np.log(_at(int(left) // 2, 166)) @ _tally(beds)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tertulia.games.interface import Json, Match
 from tertulia.games.pica_y_fija.coach.candidates import Candidates, Clue, every_secret
-from tertulia.games.pica_y_fija.coach.guessing import best_guess
+from tertulia.games.pica_y_fija.coach.guessing import best_guess, work_left
 from tertulia.games.pica_y_fija.coach.tree import is_optimal
 from tertulia.games.pica_y_fija.digits import Options, clue
 from tertulia.games.pica_y_fija.state import Fact
@@ -25,6 +25,13 @@ def _squares(splits: NDArray[np.int64]) -> NDArray[np.float64]:
 def expected_left(left: Candidates, guess: str) -> float:
     """How many secrets the guess leaves, on average over those that are possible."""
     return round(float(_squares(left.splits(Candidates.of(guess)))[0]) / len(left), 2)
+
+
+def _beats(left: Candidates, guess: str, other: str) -> bool:
+    """Clearly and by both measures, so that a review does not scold a hint."""
+    splits = left.splits(Candidates.of(guess, other))
+    squares, work = _squares(splits), work_left(splits)
+    return bool(squares[0] < 0.98 * squares[1] and work[0] < work[1])
 
 
 def knowledge(left: Candidates) -> Json:
@@ -53,7 +60,9 @@ def _review_guesses(options: Options, clues: Sequence[Clue]) -> Iterator[Json]:
             least, known = expected_left(left, best), knowledge(left)
         expected = expected_left(left, played.guess)
         # The optimal strategy sometimes leaves more secrets, but ones that are easier to split.
-        improvable = least < expected and not is_optimal(options, earlier, played.guess)
+        improvable = _beats(left, best, played.guess) and not is_optimal(
+            options, earlier, played.guess
+        )
         after = left.fitting([played])
         yield {
             "turno": index + 1,

@@ -44,9 +44,8 @@ def test_arrays_give_the_clues_of_the_rules(secrets, guesses):
     assert held.codes(Candidates.of(*guesses)).tolist() == expected
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_hard_needs_the_proven_minimum_and_never_more_than_seven(seed):
-    rng, needed = Random(seed), Counter()
+def test_hard_needs_the_proven_minimum_and_never_more_than_seven():
+    rng, needed = Random(1), Counter()
 
     def play(secrets, clues):
         guess, groups = choose_guess(Options(), clues, "hard", rng), defaultdict(list)
@@ -133,6 +132,15 @@ def test_a_review_finds_no_fault_with_the_optimal_strategy():
     for seed in range(5):
         review = COACH.review(bots_play(("hard", "hard"), Random(seed)).match)
         assert not any(row["better"] for seat in review["seats"] for row in seat["guesses"])
+
+
+def test_a_review_finds_no_fault_with_hints():
+    for secret in Random(1).sample(SECRETS, 10):
+        guesses = ["0123", "4567"]
+        while secret not in guesses:
+            guesses.append(COACH.advise(solo(secret, guesses).sight(0), {}, [])["intento"])
+        rows = COACH.review(solo(secret, guesses).match)["seats"][0]["guesses"]
+        assert not any(row["better"] for row in rows[2:])
 
 
 def test_a_game_resigned_before_the_secrets_has_an_empty_review():

@@ -74,6 +74,11 @@ def test_a_spread_is_estimated_from_totals_alone(spread):
     assert found["mm"] == pytest.approx(spread, rel=0.3)
 
 
+def test_a_few_lucky_darts_do_not_hide_many_totals():
+    oche = practice(30, 90, totals=True).throw("T20 T20 T20")
+    assert advice(oche)["spread"]["mm"] > 15
+
+
 def test_darts_at_doubles_tell_of_the_spread():
     rng = Random(1)
     beds = Counter(throw(Point(0, 166), 12, rng).name for _ in range(300))

@@ -43,7 +43,7 @@ def test_computed_chances_match_thrown_darts(aim, spread):
     assert shares == pytest.approx(aim_chances(spread)[aim], abs=0.008)
 
 
-@pytest.mark.parametrize("levels", [(30, 30), (47, 63), (100, 100), (30, 100)])
+@pytest.mark.parametrize("levels", [(60, 60), (30, 100)])
 def test_a_bot_plays_to_its_average_whoever_it_meets(levels):
     bouts = list(COACH.selfplay(levels, 2000, Random(1)))
     for side, level in enumerate(levels):

@@ -81,7 +81,10 @@ export default {
   "review.contradicts": "Clue {turno} had already ruled this number out.",
   "review.better": "Better:",
   "review.leaves": "leaves {left} on average, not {instead}.",
-  "review.best": "✓ Best guess",
+  "review.best": "✓ A strong guess",
   "review.known": "What the clues allowed before this guess:",
   "error.bad_level": "The computer plays at easy, medium or hard.",
+  "stat.solved": "Secrets found",
+  "stat.meanGuesses": "Guesses, on average",
+  "stat.fewestGuesses": "Fewest guesses",
 };

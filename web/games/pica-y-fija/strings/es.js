@@ -83,7 +83,10 @@ export default {
   "review.contradicts": "La pista {turno} ya descartaba este número.",
   "review.better": "Mejor:",
   "review.leaves": "deja {left} de media, y no {instead}.",
-  "review.best": "✓ El mejor intento",
+  "review.best": "✓ Un buen intento",
   "review.known": "Lo que permitían las pistas antes de este intento:",
   "error.bad_level": "La máquina juega en nivel fácil, medio o difícil.",
+  "stat.solved": "Secretos hallados",
+  "stat.meanGuesses": "Intentos, en promedio",
+  "stat.fewestGuesses": "Menos intentos",
 };
