@@ -16,8 +16,9 @@ _SCORE = re.compile(r"\s[+-][0-9]")
 
 
 class BadRecord(Refusal):
-    def __init__(self, line: int | None, cause: str) -> None:
-        super().__init__("bad_record", f"Line {line}: {cause}" if line else cause, line=line)
+    def __init__(self, line: int | None, text: str, cause: str = "not_a_move") -> None:
+        message = f"Line {line}: {text}" if line else text
+        super().__init__("bad_record", message, line=line, cause=cause)
 
 
 @dataclass
@@ -42,7 +43,9 @@ class Sheet:
         for number, line in enumerate(re.split(r"\r?\n|\r", _decode(data)), 1):
             self._read(number, line.strip())
         if not self._nicks:
-            raise BadRecord(None, "This is not a GCG record: it has no players and no moves.")
+            raise BadRecord(
+                None, "This is not a GCG record: it has no players and no moves.", "not_gcg"
+            )
 
     @property
     def players(self) -> list[str]:
@@ -60,7 +63,9 @@ class Sheet:
             if not (nick and colon):
                 raise BadRecord(number, "A move must begin with >nick: and this one does not.")
             if len(self.events) == MAX_EVENTS:
-                raise BadRecord(number, f"A record may have {MAX_EVENTS} moves at most.")
+                raise BadRecord(
+                    number, f"A record may have {MAX_EVENTS} moves at most.", "too_long"
+                )
             self.events.append(Event(number, self._seat(number, nick), text))
             self._note = None
         elif self._note is not None:
@@ -80,9 +85,11 @@ class Sheet:
 
     def _declare(self, number: int, seat: int, nick: str, name: str = "") -> None:
         if seat in self._names:
-            raise BadRecord(number, f"Player {seat + 1} is named again. A file holds one game.")
+            raise BadRecord(
+                number, f"Player {seat + 1} is named again. A file holds one game.", "two_games"
+            )
         if any(other != seat and held == nick for other, held in self._nicks.items()):
-            raise BadRecord(number, f"Two players have the nickname {nick}.")
+            raise BadRecord(number, f"Two players have the nickname {nick}.", "same_nick")
         self._nicks[seat], self._names[seat] = nick, name
 
     def _find(self, nick: str) -> int:
@@ -96,7 +103,9 @@ class Sheet:
             return seat
         if len(self._names) > 1 or len(self._nicks) == MAX_PLAYERS:
             players = ", ".join(self._nicks.values())
-            raise BadRecord(number, f"{nick[:40]} is not one of the players: {players}.")
+            raise BadRecord(
+                number, f"{nick[:40]} is not one of the players: {players}.", "unknown_player"
+            )
         seat = min(set(range(MAX_PLAYERS)) - set(self._nicks))
         self._nicks[seat] = nick
         return seat
@@ -109,9 +118,9 @@ def _head(line: str) -> str:
 
 def _decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
-        raise BadRecord(None, f"A record may be {MAX_BYTES // 10**6} MB at most.")
+        raise BadRecord(None, f"A record may be {MAX_BYTES // 10**6} MB at most.", "too_long")
     if b"\0" in data:
-        raise BadRecord(None, "This is not UTF-8 or Latin-1 text. Save it as UTF-8.")
+        raise BadRecord(None, "This is not UTF-8 or Latin-1 text. Save it as UTF-8.", "encoding")
     # GCG has these two encodings, and files seldom say truly which one they use.
     try:
         return data.decode("utf-8-sig")

@@ -51,7 +51,9 @@ def _alphabets(sheet: Sheet) -> list[Alphabet]:
     if "tile-distribution" in sheet.pragmas:
         line, name = sheet.pragmas["tile-distribution"]
         if name.lower() not in DISTRIBUTIONS:
-            raise BadRecord(line, f"The tiles are {name[:40]}; only English and Spanish are known.")
+            raise BadRecord(
+                line, f"The tiles are {name[:40]}; only English and Spanish are known.", "tile_set"
+            )
         return [DISTRIBUTIONS[name.lower()]]
     moves = " ".join(event.text.partition("+")[0] for event in sheet.events).upper()
     return [SPANISH] if re.search(r"Ñ|\[(CH|LL|RR)\]", moves) else [ENGLISH, SPANISH]
@@ -65,7 +67,7 @@ def _replay(sheet: Sheet, alphabet: Alphabet) -> GameRecord:
         try:
             step = _step(event, board, totals[event.seat], latest, alphabet)
         except IllegalMove as error:
-            raise BadRecord(event.line, error.message) from error
+            raise BadRecord(event.line, error.message, error.code) from error
         steps.append(step)
         entry = step.entry
         board, totals[event.seat] = entry.applied_to(board), entry.total
@@ -86,7 +88,9 @@ def _step(event: Event, board: str, before: int, latest: Entry | None, alphabet:
         raise BadRecord(event.line, cause)
     score, rack, play = int(found["score"]), read_rack(found["rack"] or "", alphabet), None
     if len(rack) > RACK_SIZE:
-        raise BadRecord(event.line, f"The rack {found['rack']} has over {RACK_SIZE} tiles.")
+        raise BadRecord(
+            event.line, f"The rack {found['rack']} has over {RACK_SIZE} tiles.", "too_many_tiles"
+        )
     total = int(found["total"]) if found["total"] else before + score
     entry = Entry(event.seat, "pass", score, total, rack)
     if found["position"]:
@@ -94,15 +98,25 @@ def _step(event: Event, board: str, before: int, latest: Entry | None, alphabet:
         word = re.sub("[()]", "", found["word"])
         placement = read_play(board, found["position"], word, alphabet)
         if len(placement) > RACK_SIZE:
-            raise BadRecord(event.line, f"{word} puts down over {RACK_SIZE} tiles.")
+            raise BadRecord(
+                event.line, f"{word} puts down over {RACK_SIZE} tiles.", "too_many_tiles"
+            )
         if from_rack(placement.values()).count(BLANK) > alphabet.counts[BLANK]:
-            raise BadRecord(event.line, f"{word} has too many blanks. Lower case means a blank.")
+            raise BadRecord(
+                event.line,
+                f"{word} has too many blanks. Lower case means a blank.",
+                "too_many_blanks",
+            )
         play = score_play(board, placement, alphabet)
         position, words = found["position"].upper(), tuple(play.spelled_words)
         entry = replace(entry, kind="play", placement=placement, position=position, words=words)
     elif found["withdrawn"]:
         if latest is None or latest.seat != event.seat:
-            raise BadRecord(event.line, "This withdraws a play, but the last is not this player's.")
+            raise BadRecord(
+                event.line,
+                "This withdraws a play, but the last is not this player's.",
+                "nothing_to_withdraw",
+            )
         entry = replace(entry, kind="withdrawn", placement=latest.placement, words=latest.words)
     elif found["exchanged"] or int(found["count"] or 0):
         letters = read_rack(found["exchanged"] or "", alphabet)

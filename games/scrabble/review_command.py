@@ -62,7 +62,7 @@ def _read(file: str) -> bytes:
         with Path(file).open("rb") as stream:
             return stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadRecord(None, f"Cannot read the file: {error.strerror}.") from error
+        raise BadRecord(None, f"Cannot read the file: {error.strerror}.", "unreadable") from error
 
 
 def _say(line: str, err: bool = False) -> None:

@@ -140,7 +140,7 @@ def test_the_tile_set_is_recognised(text, language):
 def test_a_broken_record_names_the_line_and_the_cause(line, cause):
     with pytest.raises(BadRecord, match=f"^Line 4: .*{re.escape(cause)}") as refused:
         read_gcg(f"#player1 a\n#player2 b\n>a: CAT 8H CAT +10 10\n{line}".encode())
-    assert refused.value.details == {"line": 4}
+    assert refused.value.details["line"] == 4
 
 
 @pytest.mark.parametrize(
