@@ -3,6 +3,7 @@ import { html } from "../../shell/html.js";
 import { language } from "../../shell/i18n.js";
 import { Board } from "./board.js";
 import { OptionsForm, summary } from "./options.js";
+import { Review } from "./review.js";
 import { SeatDetail, Standings } from "./scores.js";
 import { narrateIn, t } from "./wording.js";
 
@@ -58,6 +59,7 @@ export default {
   HowToPlay,
   SeatDetail,
   Summary: Standings,
+  Review,
   summary,
   describe,
   links,

@@ -1,9 +1,10 @@
 // Opens a GCG file, chosen or dropped on the page.
+import { toast } from "../../components/toast.js";
 import { api } from "../../shell/api.js";
 import { classes, html, useRef, useState } from "../../shell/html.js";
 import { catalogue } from "../../shell/session.js";
 import { useTitle } from "../../shell/title.js";
-import { Replay } from "./replay.js";
+import { ReviewedReplay } from "./review.js";
 import { t } from "./wording.js";
 
 /** @typedef {import("../../shell/protocol.js").Refusal} Refusal */
@@ -11,8 +12,7 @@ import { t } from "./wording.js";
 
 /** @param {{file: File, refusal: Refusal}} props */
 const Broken = ({ file, refusal }) =>
-  html`<b>${t("record.broken", { name: file.name })}</b>${" "}
-    ${refusal.code === "bad_record" ? html`<span lang="en">${refusal.message}</span>` : t.refusal(refusal)}`;
+  html`<b>${t("record.broken", { name: file.name })}</b> ${t.refusal(refusal)}`;
 
 export default function RecordPage() {
   const [opened, setOpened] = useState(/** @type {Opened | null} */ (null));
@@ -29,7 +29,12 @@ export default function RecordPage() {
     const answer = await api("api/games/scrabble/record", { body: file });
     if (number !== latest.current) return;
     setBroken(answer.ok ? null : { file, refusal: answer });
-    if (answer.ok) setOpened({ file, number, record: answer.data });
+    if (!answer.ok) return;
+    setOpened({ file, number, record: answer.data });
+    const review = await api("api/games/scrabble/review", { body: file });
+    if (number !== latest.current) return;
+    if (review.ok) setOpened({ file, number, record: review.data });
+    else toast(t("review.failed", { why: t.refusal(review) }));
   }
   function choose(/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: input }) {
     open(input.files?.[0]);
@@ -53,6 +58,6 @@ export default function RecordPage() {
     </div>
     <p role="alert" class="scr-broken">${broken && html`<${Broken} ...${broken} />`}</p>
     ${mismatches > 0 && html`<p class="scr-miscounted">${t("record.mismatches", { count: mismatches })}</p>`}
-    ${opened && html`<${Replay} key=${opened.number} record=${opened.record} about=${catalogue.value.scrabble.about} />`}
+    ${opened && html`<${ReviewedReplay} key=${opened.number} record=${opened.record} about=${catalogue.value.scrabble.about} />`}
   </div>`;
 }

@@ -51,12 +51,13 @@ function Stepper({ step, last, go }) {
 }
 
 /**
- * A review adds its `Commentary` on the move on show, and a `badge` to moves of the list.
+ * A review adds its `Overview`, its `Commentary` on the move on show, and a `badge` to moves.
  * @param {{record: import("./shapes.js").GameRecord, about: About,
+ *   Overview?: (props: any) => Children,
  *   Commentary?: (props: CommentaryProps) => Children,
  *   badge?: (entry: Entry, index: number) => Children}} props
  */
-export function Replay({ record, about, Commentary, badge }) {
+export function Replay({ record, about, Overview, Commentary, badge }) {
   const { moves, players, language } = record;
   const [step, setStep] = useState(Math.min(1, moves.length));
   const [alternative, show] = useState(/** @type {Alternative | null} */ (null));
@@ -81,7 +82,10 @@ export function Replay({ record, about, Commentary, badge }) {
     ${badge?.(move, index)}
   `;
 
-  return html`<div class="scr-replay">
+  const go = (/** @type {number} */ to) => stepTo(() => to);
+
+  return html`${Overview && html`<${Overview} record=${record} step=${step} go=${go} />`}
+  <div class="scr-replay">
     <ol class="scr-players" aria-label=${t("scores")}>
       ${players.map(
         (
@@ -100,7 +104,7 @@ export function Replay({ record, about, Commentary, badge }) {
       <//>
     </div>
     <div class="scr-replay-side">
-      <${Stepper} step=${step} last=${moves.length} go=${(/** @type {number} */ to) => stepTo(() => to)} />
+      <${Stepper} step=${step} last=${moves.length} go=${go} />
       <div class="scr-panel scr-step" aria-live="polite">
         ${
           entry

@@ -3,6 +3,29 @@ const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** @param {{name: string, you: boolean}} player @param {string} yours @param {string} theirs */
 const did = ({ name, you }, yours, theirs) => (you ? yours : `${name} ${theirs}`);
 
+/** Why a record is broken, by its `cause`. @type {Record<string, string>} */
+const BROKEN = {
+  not_gcg: "No es un archivo GCG: no tiene jugadores ni jugadas.",
+  encoding: "No es texto UTF-8 ni Latin-1. Guárdalo como UTF-8.",
+  too_long: "El archivo es demasiado largo.",
+  tile_set: "Solo se conocen las fichas del español y del inglés.",
+  two_games: "Un jugador se declara de nuevo. Cada archivo guarda una sola partida.",
+  same_nick: "Dos jugadores tienen el mismo apodo.",
+  unknown_player: "Ese apodo no es de ningún jugador.",
+  not_a_move: "No se entiende como jugada. Se escribe así: >apodo: ATRIL 8D PALABRA +26 26.",
+  nothing_to_withdraw: "Se retira una jugada, pero la última no es de este jugador.",
+  too_many_tiles: "Hay más de siete fichas.",
+  too_many_blanks: "Hay demasiados comodines. Una minúscula es un comodín.",
+  bad_letter: "Hay una ficha que no existe. El comodín se escribe con su letra, en minúscula.",
+  no_tiles: "La jugada no coloca ninguna ficha.",
+  off_board: "La jugada se sale del tablero.",
+  square_taken: "La palabra no cabe: una de sus casillas ya tiene otra letra.",
+  gap: "La palabra pasa por una casilla vacía.",
+  not_on_star: "La primera palabra no cubre la estrella.",
+  too_short: "La primera palabra tiene una sola ficha.",
+  not_connected: "La jugada no toca ninguna ficha del tablero.",
+};
+
 /** @type {import("../../../shell/i18n.js").Strings} */
 export default {
   tiles: "Fichas y palabras",
@@ -198,6 +221,36 @@ export default {
   "step.next": "Jugada siguiente",
   "step.last": "Final de la partida",
 
+  "review.overview": "La partida de un vistazo",
+  "review.perTurn": "puntos cedidos por turno",
+  "review.missedBingos": ({ count }) =>
+    count === 1 ? "1 scrabble sin jugar" : `${count} scrabbles sin jugar`,
+  "review.worst": "Mayor fallo",
+  "review.unjudged": "No hay turnos con el atril completo.",
+  "review.givenUp": "Puntos cedidos",
+  "review.list": "Lista de palabras: {list}.",
+  "review.choices": "Mejores opciones",
+  "review.played": "Jugada",
+  "review.keeps": "Deja",
+  "review.score": "Puntos",
+  "review.worth": "Valor",
+  "review.lost": "La mejor opción valía {points} más.",
+  "review.unlisted": "No está en esta lista: {words}.",
+  "review.method":
+    "El valor suma los puntos y las fichas que quedan, y resta lo que se abre. Elige una para verla en el tablero.",
+  "review.endgame": "La bolsa está vacía: el valor es la ventaja que se gana de aquí al final.",
+  "review.partial": "El archivo da solo parte de este atril, así que el turno no se valora.",
+  "review.failed": "No se pudieron buscar las mejores jugadas. {why}",
+  "grade.best": "Óptima",
+  "grade.good": "Buena",
+  "grade.inaccuracy": "Imprecisa",
+  "grade.mistake": "Error",
+  "grade.blunder": "Error grave",
+
+  "error.bad_record": ({ line, cause, message }) => {
+    if (!BROKEN[cause]) return message;
+    return line ? `Línea ${line}: ${BROKEN[cause]}` : BROKEN[cause];
+  },
   "error.no_tiles": "Coloca antes alguna ficha.",
   "error.bad_letter": ({ letter }) =>
     letter === "?"
@@ -225,4 +278,9 @@ export default {
   "error.solo_only": "Solo se puede reiniciar una partida en solitario.",
   "error.left_game": "Has dejado esta partida.",
   "error.word_list_missing": "La lista de palabras {name} no está en este servidor.",
+  "stat.meanScore": "Puntos por partida",
+  "stat.bestScore": "Mejor partida",
+  "stat.meanPlay": "Puntos por jugada",
+  "stat.bestPlay": "Mejor jugada",
+  "stat.bingos": "Scrabbles",
 };
