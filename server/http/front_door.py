@@ -14,6 +14,7 @@ from tertulia.server.limits import MAX_BODY_BYTES, Limits
 from tertulia.server.settings import Settings
 
 BODY_TIMEOUT_SECONDS = 30
+_LONGEST_HOST = len(":65535") + 255
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     b"font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
@@ -48,7 +49,10 @@ class FrontDoor:
             scope["path"] = scope["path"].removeprefix(self._base)
         for_sockets = scope["path"] in ("/socket.io/", "/socket.io")
         try:
-            self._check_origin(Headers(scope=scope), scope.get("method", ""), for_sockets)
+            headers = Headers(scope=scope)
+            if len(headers.get("host", "")) > _LONGEST_HOST:
+                raise Refusal("bad_request", "The Host header is too long.")
+            self._check_origin(headers, scope.get("method", ""), for_sockets)
             if scope["path"].startswith("/api/"):
                 self._limits.requests.spend(address_of(scope))
             if scope["type"] == "http":
