@@ -6,8 +6,6 @@ name: tertulia
 services:
   tertulia:
     build: .
-    image: tertulia
-    pull_policy: build
     restart: unless-stopped
     env_file:
       - path: .env

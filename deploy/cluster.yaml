@@ -5,7 +5,6 @@ name: tertulia
 
 x-node: &node
   build: ..
-  pull_policy: build
   restart: unless-stopped
   depends_on:
     postgres:

@@ -1,0 +1,93 @@
+"""Whatever keeps a server from starting is said in one line."""
+
+import socket
+
+import psycopg
+import pytest
+
+from tertulia.server.cli.options import read_settings
+from tertulia.server.refusals import CannotStart
+from tertulia.server.settings import Settings
+from tertulia.server.store.database import Database
+from tests.harness.postgres import free_port
+from tests.hosting.commands import one_line
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("port", "eighty"),
+        ("port", "70000"),
+        ("base_path", "/my games"),
+        ("public_url", "games.example.org"),
+        ("trusted_proxies", "caddy"),
+        ("rate_limits", "perhaps"),
+        ("bot_workers", "0"),
+        ("invitation_code", "a b c"),
+        ("keep_days", "0"),
+        ("metrics_token", "hunter2"),
+        ("log_level", "loud"),
+    ],
+)
+def test_a_wrong_setting_is_named(name, value):
+    with pytest.raises(CannotStart) as raised:
+        read_settings(**{name: value})
+    message = str(raised.value)
+    assert message.startswith(f"--{name.replace('_', '-')} (TERTULIA_{name.upper()}) is wrong: ")
+    assert "\n" not in message
+    assert "hunter2" not in message
+
+
+def test_the_manual_lists_every_setting(pytestconfig):
+    manual = (pytestconfig.rootpath / "docs/hosting.md").read_text()
+    assert [n for n in Settings.model_fields if f"| `--{n.replace('_', '-')}`" not in manual] == []
+
+
+async def test_wrong_flags_and_variables(tmp_path):
+    assert "--port (TERTULIA_PORT) is wrong" in await one_line(tmp_path, port="eighty")
+    assert "--port" in await one_line(tmp_path, "--prot", "80")
+    misspelt = await one_line(tmp_path, port=0, invite_code="open sesame")
+    assert "Did you mean TERTULIA_INVITATION_CODE?" in misspelt
+
+
+async def test_a_taken_port(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = await one_line(tmp_path, "--port", port)
+    assert f"Cannot listen on 127.0.0.1:{port}: Address already in use" in line
+
+
+async def test_a_folder_that_cannot_be_made(tmp_path):
+    (tmp_path / "file").touch()
+    assert str(tmp_path / "file/data") in await one_line(tmp_path / "file/data", port=0)
+
+
+async def test_an_unreachable_database_does_not_show_its_password(tmp_path):
+    location = f"postgresql://ana:hunter2@127.0.0.1:{free_port()}/games"
+    line = await one_line(tmp_path, port=0, database=location)
+    assert "Connection refused" in line
+    assert "hunter2" not in line
+
+
+def test_what_is_not_a_database(tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("Bring the dartboard.\n" * 100)
+    for location, cause in [
+        (notes, "not a database"),
+        (tmp_path, "is a folder"),
+        ("mysql://127.0.0.1/games", "a file's path or a postgresql:// URL"),
+        ("postgresql://127.0.0.1:port/games", "not a valid URL"),
+    ]:
+        with pytest.raises(CannotStart, match=cause):
+            Database(str(location))
+    assert notes.read_text() == "Bring the dartboard.\n" * 100
+
+
+def test_a_read_only_postgres(postgres):
+    location = postgres.new_database()
+    Database(location).close()
+    with psycopg.connect(location, autocommit=True) as connection:
+        connection.execute(
+            f"ALTER DATABASE {connection.info.dbname} SET default_transaction_read_only = on"
+        )
+    with pytest.raises(CannotStart, match="read-only"):
+        Database(location)
