@@ -23,3 +23,13 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const ours = !/^(api\/|static\/|healthz|metrics)/.test(url.slice(PAGE.length));
   if (mode === "navigate" && ours) event.respondWith(page(event.request));
 });
+
+// A notification leads back to the tab that showed it, wherever that tab has gone since.
+worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  const { notification } = event;
+  notification.close();
+  const open = (/** @type {any[]} */ tabs) =>
+    (tabs.find((tab) => tab.url === notification.data) ?? tabs[0])?.focus() ??
+    worker.clients.openWindow(notification.data);
+  event.waitUntil(worker.clients.matchAll({ includeUncontrolled: true }).then(open));
+});

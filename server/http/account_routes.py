@@ -38,7 +38,7 @@ async def register(body: Credentials, node: ThisNode, guest: Someone, address: A
     return json({"player": await node.accounts.register(guest, body.name, body.password, address)})
 
 
-@router.post("/login")
+@router.post("/logins")
 async def log_in(body: Credentials, request: Request, node: ThisNode, address: Address) -> Response:
     player, token = await node.accounts.log_in(body.name, body.password, address)
     response = json({"token": token, "player": player})
@@ -46,7 +46,7 @@ async def log_in(body: Credentials, request: Request, node: ThisNode, address: A
     return response
 
 
-@router.delete("/login")
+@router.delete("/me/login")
 async def log_out(request: Request, node: ThisNode, player: Someone) -> Response:
     await node.accounts.log_out(player, token_of(request) or "")
     return _logged_out(request)

@@ -15,7 +15,7 @@ from tertulia.server.node import Node
 from tertulia.server.settings import Settings
 
 HEADER = "Tertulia-Invitation"
-_OPEN_TO_STRANGERS = {("GET", "/api/me"), ("GET", "/api/games"), ("POST", "/api/login")}
+_OPEN_TO_STRANGERS = {("GET", "/api/me"), ("GET", "/api/games"), ("POST", "/api/logins")}
 
 
 async def keep_out_strangers(request: Request) -> None:

@@ -22,7 +22,7 @@ async def register(guest, name=None):
 
 async def try_login(server, name, password=PASSWORD, **request):
     body = {"name": name, "password": password}
-    return await Client(server.url).http("POST", "/api/login", json=body, **request)
+    return await Client(server.url).http("POST", "/api/logins", json=body, **request)
 
 
 async def log_in(server, name, password=PASSWORD):

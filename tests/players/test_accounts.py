@@ -35,7 +35,7 @@ async def test_logging_out_ends_that_login_alone(nodes, connect):
     laptop = await lobby.register(await connect(nodes[0], "Ana"))
     login = await lobby.log_in(nodes[0], laptop.player["name"])
     tabs = [await connect(node, as_=login) for node in nodes]
-    assert (await login.http("DELETE", "/api/login"))[0] == 200
+    assert (await login.http("DELETE", "/api/me/login"))[0] == 200
     for tab in tabs:
         await logged_out(tab)
     with pytest.raises(socketio.exceptions.ConnectionError):
@@ -180,6 +180,6 @@ async def test_a_stranger_reads_and_changes_nothing(server, connect):
     sala = (await ana.do("create", game="darts"))["sala"]
     reads = ["me/data", "me/games", "me/blocks", "players", "leaderboards/darts"]
     reads += [f"players/{ana.id}", f"players/{ana.id}/games", f"rooms/{sala}/chat"]
-    changes = [("DELETE", "me"), ("DELETE", "login"), ("PUT", f"me/blocks/{ana.id}")]
+    changes = [("DELETE", "me"), ("DELETE", "me/login"), ("PUT", f"me/blocks/{ana.id}")]
     for method, path in [("GET", path) for path in reads] + changes:
         assert (await Client(server.url).http(method, f"/api/{path}"))[0] == 401, path

@@ -1,5 +1,6 @@
 import { classes, html } from "../shell/html.js";
 import { t } from "../shell/i18n.js";
+import { me } from "../shell/session.js";
 import { Icon } from "./icon.js";
 
 /** @typedef {import("../shell/protocol.js").Player} Player */
@@ -24,3 +25,9 @@ export function Avatar({ player, seat = 0 }) {
     ${player?.bot ? html`<${Icon} name="bot" />` : initial}
   </span>`;
 }
+
+/** Anyone can take any name as a guest, so this goes with it. @param {{player?: Player | null}} props */
+export const GuestMark = ({ player }) =>
+  player?.id && !player.account && player.id !== me.value?.id
+    ? html`<span class="guest" data-text=${t("guest")} />`
+    : null;

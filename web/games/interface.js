@@ -68,6 +68,8 @@
  * @property {(props: {room: Room, review: any, about: any}) => Children} [Review]
  * @property {(room: Room) => {label: string, href: string, icon?: string, download?: boolean,
  *   newTab?: boolean}[]} [links] for the room's menu and, once finished, the result screen
+ * @property {(name: string, value: number) => string} [formatFigure] for a profile, which labels
+ *   each of the game's `career` figures with the string `stat.NAME`
  * @property {{strip?: boolean, wide?: boolean}} [layout] `strip: false` if the board shows the
  *   players and the countdown itself; `wide: true` if it wants the side panel's space too
  */

@@ -1,4 +1,4 @@
-import { Avatar, playerName } from "../components/seat.js";
+import { Avatar, GuestMark, playerName } from "../components/seat.js";
 import { gameTitle, loadGame, terms } from "../games/load.js";
 import { api } from "../shell/api.js";
 import { html, useEffect, useState } from "../shell/html.js";
@@ -47,7 +47,7 @@ function OpenRoom({ room }) {
     <${Avatar} player=${seated[0]} />
     <div>
       <p class="truncate"><b>${gameTitle(room.game)}</b> · ${formatList(seated.map(playerName))}</p>
-      <p class="truncate muted"><small>${terms(room)}</small></p>
+      <p class="truncate muted"><small><${GuestMark} player=${seated.find((player) => player.id && !player.account)} /> ${terms(room)}</small></p>
     </div>
     <span class="badge">${seated.length}/${room.players.length}</span>
     <button class="button" onClick=${() => run(() => joinRoom(room.sala).then(report))}>

@@ -1,5 +1,6 @@
 import { Dialog } from "../components/dialog.js";
 import { Icon } from "../components/icon.js";
+import { GuestMark } from "../components/seat.js";
 import { gameTitle, terms } from "../games/load.js";
 import { html } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
@@ -16,8 +17,13 @@ const t = translator("room");
 /** The review, once there is one, and the game's own links. @param {{room: Room, game: GameModule}} props */
 export function Links({ room, game }) {
   const review = { label: t("review"), href: href(`/r/${room.sala}/review`), icon: "chart" };
+  const replay = { label: t("replay"), href: href(`/r/${room.sala}/replay`), icon: "undo" };
   /** @type {ReturnType<NonNullable<GameModule["links"]>>} */
-  const links = [...(room.outcome && game.Review ? [review] : []), ...(game.links?.(room) ?? [])];
+  const links = [
+    ...(room.outcome ? [replay] : []),
+    ...(room.outcome && game.Review ? [review] : []),
+    ...(game.links?.(room) ?? []),
+  ];
   return links.map(
     (link) => html`<a class="button" href=${link.href} download=${link.download ? "" : undefined}
       target=${link.newTab ? "_blank" : undefined}>
@@ -35,18 +41,24 @@ export function Menu({ room, game, link, show }) {
   /** @param {string} icon @param {string} label @param {() => unknown} action */
   const item = (icon, label, action) =>
     html`<button class="button" onClick=${action}><${Icon} name=${icon} />${label}</button>`;
+  const others = room.players.filter((player, seat) => player?.id && !room.mine.includes(seat));
   const claim = () => {
     show("");
     link.send("claim").then(report);
   };
   return html`<${Dialog} title=${gameTitle(room.game)} onClose=${() => show("")}>
-    <p class="muted">${terms(room)}</p>
+    <p class="muted">${terms(room)}${room.rated && ` · ${t("rated")}`}</p>
     <div class="actions">
       ${item("help", t("howToPlay"), () => show("help"))}
       ${item("share", t("invite"), () => show("share"))}
       <${Links} room=${room} game=${game} />
       ${canClaim && item("clock", t(room.players.length > 2 ? "claim.some" : "claim"), claim)}
       ${!room.outcome && room.mine.length > 0 && item("flag", t("resign"), () => show("resign"))}
+      ${others.map(
+        (player) => html`<a class="button" href=${href(`/p/${player?.id}`)}>
+          <${Icon} name="person" /><bdi>${player?.name}</bdi><${GuestMark} player=${player} />
+        </a>`,
+      )}
     </div>
     <${Settings} />
   <//>`;

@@ -1,11 +1,12 @@
 import { useModal } from "../components/dialog.js";
 import { Icon } from "../components/icon.js";
-import { Avatar, seatName } from "../components/seat.js";
+import { Avatar, GuestMark, seatName } from "../components/seat.js";
 import { classes, html, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { href } from "../shell/router.js";
 import { report, useAction } from "../shell/use-action.js";
 import { Links } from "./menu.js";
+import { formatChange, useRatingChanges } from "./rating-change.js";
 import { explanation, headline, names, verdict } from "./wording.js";
 
 /** @typedef {import("../shell/protocol.js").Room} Room */
@@ -21,13 +22,17 @@ const CONFETTI = Array.from({ length: 28 }, (_, piece) => ({
 /** @param {{room: Room}} props */
 function Tally({ room }) {
   const { wins, draws } = room.tally;
+  const changes = useRatingChanges(room);
   if (room.players.length < 2) return null;
   return html`<div>
     <ol class="tally" aria-label=${t("tally")}>
       ${room.players.map(
         (player, seat) => html`<li class=${classes(room.outcome?.winners.includes(seat) && "won")}>
           <${Avatar} player=${player} seat=${seat} />
-          <span class="truncate">${seatName(room, seat)}</span>
+          <div class="tally-name">
+            <span class="truncate">${seatName(room, seat)}</span><${GuestMark} player=${player} />
+            ${changes[seat] && html`<small class="truncate numeric">${formatChange(changes[seat])}</small>`}
+          </div>
           <b class="display">${wins[seat]}</b>
         </li>`,
       )}

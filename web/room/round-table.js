@@ -1,4 +1,4 @@
-import { Avatar, seatName } from "../components/seat.js";
+import { Avatar, GuestMark, seatName } from "../components/seat.js";
 import { classes, html } from "../shell/html.js";
 
 /**
@@ -16,6 +16,7 @@ export function RoundTable({ room, children }) {
           style=${{ "--angle": `${0.5 + seat / count}turn` }}>
           <${Avatar} player=${player} seat=${seat} />
           <span class="truncate">${seatName(room, seat)}</span>
+          <${GuestMark} player=${player} />
         </li>`,
       )}
     </ol>

@@ -1,5 +1,5 @@
 import { Countdown, formatClock, useSecondsUntil } from "../components/countdown.js";
-import { Avatar, seatName } from "../components/seat.js";
+import { Avatar, GuestMark, seatName } from "../components/seat.js";
 import { botLabel } from "../games/load.js";
 import { classes, html, useLayoutEffect, useRef } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
@@ -21,7 +21,7 @@ function Caption({ room, seat }) {
     room.mine.length === 1 && room.mine[0] === seat && t("you"),
     wins && t("wins", { count: wins }),
   ];
-  return html`<small class="truncate">${caption.filter(Boolean).join(" · ")}</small>`;
+  return html`<small class="truncate"><${GuestMark} player=${room.players[seat]} /> ${caption.filter(Boolean).join(" · ")}</small>`;
 }
 
 /** The players, in seat order. @param {{room: Room, game: import("../games/interface.js").GameModule}} props */

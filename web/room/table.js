@@ -1,4 +1,5 @@
 // A game under way or finished: the bar, the players, the board and the dialogs over them.
+import { useChat } from "../chat/use-chat.js";
 import { Confirm, Dialog } from "../components/dialog.js";
 import { HowToPlay } from "../components/how-to-play.js";
 import { Icon, IconButton } from "../components/icon.js";
@@ -62,8 +63,8 @@ function useEnding(link, show) {
   }, [link]);
 }
 
-/** @param {{room: Room, sidePanel: boolean, show: (dialog: string) => void}} props */
-function Bar({ room, sidePanel, show }) {
+/** @param {{room: Room, sidePanel: boolean, unread: boolean, show: (dialog: string) => void}} props */
+function Bar({ room, sidePanel, unread, show }) {
   const sound = useStore(soundOn);
   const watchers = t("spectators", { count: room.spectators });
   return html`<header class="room-bar">
@@ -84,7 +85,7 @@ function Bar({ room, sidePanel, show }) {
           : html`<${IconButton} icon=${sound ? "sound" : "muted"} label=${t(sound ? "mute" : "unmute")}
               onClick=${() => soundOn.set(!sound)} />`
       }
-      ${!sidePanel && html`<${IconButton} icon="messages" label=${t("messages")} onClick=${() => show("messages")} />`}
+      ${!sidePanel && html`<${IconButton} icon="messages" label=${t("messages")} data-unread=${unread} onClick=${() => show("messages")} />`}
       <${IconButton} icon="menu" label=${t("menu")} onClick=${() => show("menu")} />
     </div>
   </header>`;
@@ -100,13 +101,14 @@ export function Table({ board, game, link }) {
   const close = () => show("");
   const notes = useNotes(link);
   const sidePanel = useSpacious() && !game.layout?.wide;
+  const chat = useChat(link, sidePanel || shown === "messages");
   const strip = game.layout?.strip !== false;
   useTitle(isMyTurn(room) && `● ${t("yourTurn")}`, gameTitle(room.game));
   useMusic(!room.outcome);
   useEnding(link, show);
 
   const side = () =>
-    panels.map((Panel) => html`<${Panel} room=${room} game=${game} link=${link} notes=${notes} />`);
+    panels.map((Panel) => html`<${Panel} room=${room} game=${game} link=${link} notes=${notes} chat=${chat} />`);
   /** @type {Record<string, () => unknown>} */
   const dialogs = {
     menu: () => html`<${Menu} room=${room} game=${game} link=${link} show=${show} />`,
@@ -122,7 +124,7 @@ export function Table({ board, game, link }) {
 
   return html`<div class=${classes("room", strip && "with-strip", sidePanel && "with-side")}
     data-busy=${board.readOnly ? undefined : ""}>
-    <${Bar} room=${room} sidePanel=${sidePanel} show=${show} />
+    <${Bar} room=${room} sidePanel=${sidePanel} unread=${chat.unread} show=${show} />
     <main class="room-main" tabindex="-1">
       ${strip && html`<${Strip} room=${room} game=${game} />`}
       <div class="room-board"><${game.Board} ...${board} /></div>

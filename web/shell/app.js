@@ -5,7 +5,7 @@ import { html, useErrorBoundary, useLayoutEffect } from "./html.js";
 import { language, t } from "./i18n.js";
 import { NameForm, NameRequest } from "./name.js";
 import { match, path } from "./router.js";
-import { loadRoute, overlays, routeOf } from "./routes.js";
+import { loadRoute, routeOf } from "./routes.js";
 import { invitationRequired, me } from "./session.js";
 import { connection } from "./socket.js";
 import { useStore } from "./store.js";
@@ -57,7 +57,6 @@ export function App({ ready }) {
   useStore(me);
   return html`
     ${useStore(ready) ? html`<${Screen} />` : html`<${Loading} />`}
-    ${ready.value && overlays.map((Overlay) => html`<${Overlay} />`)}
     <${NameRequest} />
     <${LostConnection} />
     <${Toasts} />

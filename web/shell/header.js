@@ -11,7 +11,6 @@ import { me } from "./session.js";
 import { Settings, switchLanguage } from "./settings.js";
 
 function Navigation() {
-  if (navigation.length < 2) return null;
   return html`<nav>
     ${navigation.map(
       (link) => html`<a href=${href(link.path)}
@@ -23,9 +22,10 @@ function Navigation() {
 function Identity() {
   const player = me.value;
   if (!player) return null;
-  return html`<button class="identity" title=${t("name.change")} onClick=${askName}>
-    <${Avatar} player=${player} seat=${1} /><span class="truncate">${player.name}</span>
-  </button>`;
+  const face = html`<${Avatar} player=${player} seat=${1} /><span class="truncate">${player.name}</span>`;
+  return player.account
+    ? html`<a class="identity" href=${href(`/p/${player.id}`)}>${face}</a>`
+    : html`<button class="identity" title=${t("name.change")} onClick=${askName}>${face}</button>`;
 }
 
 /** A page under the site's header. @param {{children: import("./html.js").Children}} props */

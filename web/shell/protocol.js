@@ -47,6 +47,7 @@
  * The snapshot, kept up to date by events. Its times are readings of `performance.now()`.
  * @template [State=any], [Options=any], [Fields=any]
  * @typedef {Snapshot<State, Options, Fields> & {
+ *   replayed?: boolean,
  *   deadline: number | null, changedAt: number, awaySince: (number | null)[]
  * }} Room
  */

@@ -77,7 +77,10 @@ async function followPlayer() {
   socket = null;
   connection.set("idle");
   if (!id) return;
-  const { io } = await import("../vendor/socket.io.js");
+  const [{ io }] = await Promise.all([
+    import("../vendor/socket.io.js"),
+    import("../inbox/listen.js"),
+  ]);
   if (id !== playerId || socket) return;
   socket = io(location.origin, {
     path: address("socket.io/").pathname,

@@ -5,8 +5,8 @@ import { t } from "./i18n.js";
 /** @typedef {import("./protocol.js").Refusal} Refusal */
 
 /** Shows an answer as a toast if it is a refusal. @param {{ok: true} | Refusal | null} answer */
-export function report(answer) {
-  if (answer && !answer.ok) toast(t.refusal(answer), "bad");
+export function report(answer, translate = t) {
+  if (answer && !answer.ok) toast(translate.refusal(answer), "bad");
 }
 
 /**

@@ -60,7 +60,9 @@ export function Board(board) {
   useWakeLock(!room.outcome);
 
   const hasPad = way !== "none" && way !== "sheet";
-  const showsStatistics = useMedia(ROOMY) ? isX01 || !hasPad : isX01 && !hasPad;
+  const fits = useMedia(ROOMY) ? isX01 || !hasPad : isX01 && !hasPad;
+  // They are those of the whole match, which a replay has not reached.
+  const showsStatistics = fits && !room.replayed;
   const onDart = throwing ? entry.dart : undefined;
 
   return html`<div class=${classes("darts", isX01 ? "x01" : "closing", hasPad && "padded")}

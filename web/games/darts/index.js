@@ -5,7 +5,7 @@ import { Board } from "./board.js";
 import { bedName, t } from "./match.js";
 import { OptionsForm, summary } from "./options.js";
 import { Review } from "./review.js";
-import { Statistics } from "./statistics.js";
+import { formatFigure, Statistics } from "./statistics.js";
 
 /** @param {{options: import("./match.js").Options}} props */
 function HowToPlay({ options }) {
@@ -40,6 +40,7 @@ export default {
   summary,
   HowToPlay,
   describe,
+  formatFigure,
   Summary: ({ room }) => html`<${Statistics} room=${room} brief />`,
   links: (room) => [
     { label: t("tv"), href: href(`/r/${room.sala}/tv`), icon: "screen", newTab: true },

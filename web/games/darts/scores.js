@@ -1,5 +1,5 @@
 import { Countdown } from "../../components/countdown.js";
-import { seatName } from "../../components/seat.js";
+import { GuestMark, seatName } from "../../components/seat.js";
 import { classes, html } from "../../shell/html.js";
 import { formatNumber } from "../../shell/i18n.js";
 import { bedLabel, legJustEnded, seatsOf, sideName, sidesOf, t, visitScore } from "./match.js";
@@ -55,6 +55,7 @@ function Name({ room, seat, resting }) {
   return html`<span class=${classes("truncate", resting && "resting", gone && "gone")}>
       ${seatName(room, seat)}
     </span>
+    <${GuestMark} player=${room.players[seat]} />
     ${(gone || away) && html`<small>${t(gone ? "gone" : "away")}</small>`}
     ${seat === room.state.starter && html`<i class="darts-starter" role="img" title=${t("starter")} />`}`;
 }

@@ -8,7 +8,7 @@ import { Actions, Rack } from "./rack.js";
 import { Remaining } from "./remaining.js";
 import { Standings } from "./scores.js";
 import { Status } from "./status.js";
-import { Tile } from "./tile.js";
+import { Tile, Tiles } from "./tile.js";
 import { Dialogs, RoomMoves, Tools } from "./tools.js";
 import { useDrag } from "./use-drag.js";
 import { useHand } from "./use-hand.js";
@@ -64,7 +64,8 @@ export function Board(props) {
   const playing = !props.readOnly && !state.left[room.mine[0]];
   const table = useRef(/** @type {HTMLElement | null} */ (null));
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
-  const focusGrid = () => grid.current?.focus({ preventScroll: true });
+  const focusGrid = (focusVisible = false) =>
+    grid.current?.focus({ preventScroll: true, focusVisible });
 
   const hand = useHand(props);
   const { draft } = hand;
@@ -75,7 +76,7 @@ export function Board(props) {
   const lastPlay = state.lastPlay === null ? [] : state.moves[state.lastPlay].tiles;
   useKeys((event) => {
     const used = playing && pressKey(event, hand, props);
-    if (used) focusGrid();
+    if (used) focusGrid(true);
     return used;
   });
   useLayoutEffect(() => zoom.reveal(draft.cursor), [draft.cursor]);
@@ -126,7 +127,11 @@ export function Board(props) {
                 score=${verdict?.ok ? verdict.answer.score : undefined} />
             </div>
             <p id="scr-keys" hidden>${t("how.keyboard")}</p>`
-          : state.racks && html`<${Standings} room=${room} about=${about} />`
+          : state.racks
+            ? html`<${Standings} room=${room} about=${about} />`
+            : room.replayed &&
+              state.rack &&
+              html`<div class="scr-replayed"><${Tiles} tileSet=${tileSet} letters=${state.rack} /></div>`
       }
     </div>
     <div class="scr-side">
@@ -141,7 +146,7 @@ export function Board(props) {
     </div>
     ${
       dragged &&
-      html`<div ref=${ghost} class="scr-ghost">
+      html`<div ref=${ghost} class="scr-ghost" popover="manual">
         <${Tile} tileSet=${tileSet} letter=${dragged.as ?? dragged.letter} blank=${Boolean(dragged.as)} look="laid" />
       </div>`
     }

@@ -10,7 +10,7 @@ const LOW_SECONDS = 60;
 
 /** @param {{room: Room, seat: number, ms: number}} props */
 function GameClock({ room, seat, ms }) {
-  const running = room.state.clockRunning === seat && !room.outcome;
+  const running = room.state.clockRunning === seat && !room.outcome && !room.replayed;
   const seconds = useSecondsUntil(running ? room.changedAt + ms : null) ?? Math.ceil(ms / 1000);
   const over = seconds < 0;
   return html`<span role="timer" title=${t(over ? "clock.over" : "clock")}
@@ -23,7 +23,9 @@ function GameClock({ room, seat, ms }) {
 export function SeatDetail({ room, seat }) {
   const { scores, clocks, left } = room.state;
   const gone = left[seat] && room.players.length > 2;
-  return html`<span class=${classes("scr-seat", clocks && "timed")}>
+  // Without a turn timer, the room counts down to the loss on time, which reads as a second clock.
+  const onlyClock = room.state.clockRunning !== null && room.tiempoTurno === null;
+  return html`<span class=${classes("scr-seat", clocks && "timed", onlyClock && "only-clock")}>
     <b class="display">${gone ? html`<s title=${t("listed.left")}>${scores[seat]}</s>` : scores[seat]}</b>
     ${clocks && html`<${GameClock} room=${room} seat=${seat} ms=${clocks[seat]} />`}
   </span>`;
@@ -43,10 +45,8 @@ export function Standings({ room, about }) {
         .filter((entry) => entry.seat === seat && entry.type === "play" && !entry.withdrawn)
         .sort((a, b) => b.score - a.score);
       return html`<li class=${`seat-${seat}`}>
-        <span>
-          <b class="truncate">${seatName(room, seat)}</b>
-          ${best && html`<small class="muted">${t("best", { word: best.words[0], score: best.score })}</small>`}
-        </span>
+        <b class="truncate">${seatName(room, seat)}</b>
+        ${best && html`<small class="muted">${t("best", { word: best.words[0], score: best.score })}</small>`}
         <${Tiles} tileSet=${tileSet} letters=${racks?.[seat] ?? []} />
         <b class="display">${scores[seat]}</b>
       </li>`;

@@ -67,6 +67,8 @@ export default {
   "rematch.declined": "The rematch was declined.",
   "rematch.asked": ({ name, count }) => `${name} ${count > 1 ? "want" : "wants"} a rematch.`,
   "rematch.go": "Go to the rematch",
+  rated: "Rated",
+  replay: "Replay",
   review: "Review",
   "review.back": "Back to the game",
   "review.none": "No review yet",

@@ -67,6 +67,8 @@ export default {
   "rematch.declined": "No aceptaron la revancha.",
   "rematch.asked": ({ name, count }) => `${name} ${count > 1 ? "quieren" : "quiere"} la revancha.`,
   "rematch.go": "Ir a la revancha",
+  rated: "Puntuada",
+  replay: "Repetición",
   review: "Análisis",
   "review.back": "Volver a la partida",
   "review.none": "Aún no hay análisis",

@@ -1,0 +1,36 @@
+/** @type {import("../../shell/i18n.js").Strings} */
+export default {
+  welcome: "A seat of your own",
+  pitch: "With an account, your games follow you to any device, and you can play rated.",
+  logIn: "Log in",
+  register: "Register",
+  logOut: "Log out",
+  name: "Name",
+  password: "Password",
+  "password.choose": "Password, of 8 characters or more",
+  "password.current": "Current password",
+  "password.new": "New password",
+  "password.change": "Change password",
+  "password.changed": "Password changed. Your other devices are logged out.",
+  "register.note":
+    "You keep the games that you played here as a guest. We ask for no email, so only the host can reset a lost password.",
+  "logIn.guest":
+    "Logging in leaves this browser's guest games behind. Register instead to keep them.",
+  profile: "My profile",
+  download: "Download my data",
+  blocked: "Blocked players",
+  unblock: "Unblock",
+  "delete.account": "Delete my account",
+  "delete.guest": "Delete my guest data",
+  "delete.ask": "Delete everything?",
+  "delete.text":
+    "You resign your games in progress. Your name, ratings and messages are erased for good. Your opponents keep their games, without your name.",
+  "delete.confirm": "Delete for good",
+  "error.name_taken": "That name, or one very like it, is taken.",
+  "error.bad_account_name": "The name needs a letter or a digit.",
+  "error.bad_password": "A password has {min} to {max} characters.",
+  "error.wrong_login": "That name and password do not match.",
+  "error.wrong_password": "That is not your password.",
+  "error.banned": "The host has banned this account.",
+  "error.rate_limited": "Too many tries. Wait {seconds} s.",
+};

@@ -1,0 +1,13 @@
+/** @type {import("../../shell/i18n.js").Strings} */
+export default {
+  chat: "Chat",
+  write: "Escribe un mensaje",
+  send: "Enviar el mensaje",
+  earlier: "Mensajes anteriores",
+  spectator: "Público",
+  unheard: "Quienes juegan lo leerán al acabar la partida.",
+  profile: "Ver su perfil",
+  block: "Bloquear",
+  "block.text": "Al bloquear dejas de recibir sus mensajes y retos. Puedes deshacerlo en Cuenta.",
+  "error.bad_message": "Un mensaje tiene entre 1 y {max} caracteres.",
+};

@@ -1,0 +1,23 @@
+/** @type {import("../../shell/i18n.js").Strings} */
+export default {
+  challenged: "{name} challenges you",
+  challenging: "Waiting for {name}…",
+  accept: "Accept",
+  decline: "Decline",
+  withdraw: "Withdraw",
+  later: "Keep it in the lobby for later",
+  rated: "Rated",
+  casual: "Casual",
+  seeking: "Looking for an opponent…",
+  "call.started": "Your game has begun at table {sala}",
+  "call.turn": "Your turn at table {sala}",
+  "ended.declined": "{name} declined your challenge.",
+  "ended.expired": "Your challenge to {name} has expired.",
+  notify: "Notify me",
+  "notify.hint": "Of a challenge or my turn, while this tab is in the background.",
+  "notify.denied": "Allow notifications for this site in your browser first.",
+  "notify.insecure": "This browser offers no notifications here. They need HTTPS.",
+  "error.challenge_gone": "That challenge is no longer open.",
+  "error.challenger_offline": "This game needs you both online. Accept when they are back.",
+  "error.needs_account": "A rated game is between two accounts.",
+};

@@ -1,0 +1,23 @@
+/** @type {import("../../shell/i18n.js").Strings} */
+export default {
+  challenged: "{name} te reta",
+  challenging: "Esperando a {name}…",
+  accept: "Aceptar",
+  decline: "Rechazar",
+  withdraw: "Retirar",
+  later: "Dejarlo en el salón para después",
+  rated: "Puntuada",
+  casual: "Amistosa",
+  seeking: "Buscando rival…",
+  "call.started": "Tu partida empezó en la mesa {sala}",
+  "call.turn": "Te toca en la mesa {sala}",
+  "ended.declined": "{name} rechazó tu reto.",
+  "ended.expired": "Tu reto a {name} ha caducado.",
+  notify: "Avisarme",
+  "notify.hint": "De un reto o de mi turno, mientras esta pestaña está en segundo plano.",
+  "notify.denied": "Permite antes las notificaciones de este sitio en tu navegador.",
+  "notify.insecure": "Este navegador no ofrece notificaciones aquí. Necesitan HTTPS.",
+  "error.challenge_gone": "Ese reto ya no está abierto.",
+  "error.challenger_offline": "Esta partida necesita a ambos en línea. Acepta cuando vuelva.",
+  "error.needs_account": "Una partida puntuada es entre dos cuentas.",
+};

@@ -1,0 +1,48 @@
+import { Icon } from "../components/icon.js";
+import { ChallengeCard } from "../inbox/cards.js";
+import { NotificationToggle } from "../inbox/notify.js";
+import { challenges, postponed } from "../inbox/state.js";
+import { html, useState } from "../shell/html.js";
+import { translator } from "../shell/i18n.js";
+import { useStore } from "../shell/store.js";
+import { useTitle } from "../shell/title.js";
+import { People } from "./people.js";
+import { QuickMatch } from "./quick-match.js";
+import { List, Pager, RoomRow } from "./rows.js";
+import { useFeed } from "./use-feed.js";
+
+const t = translator("lobby");
+
+function Postponed() {
+  const aside = useStore(postponed);
+  const shown = useStore(challenges).filter(({ challenge }) => aside.includes(challenge));
+  if (!shown.length) return null;
+  return html`<section class="stack" aria-labelledby="challenges">
+    <h2 id="challenges">${t("challenges")}</h2>
+    ${shown.map((each) => html`<${ChallengeCard} key=${each.challenge} challenge=${each} />`)}
+  </section>`;
+}
+
+function LiveGames() {
+  const [page, setPage] = useState(0);
+  const live = useFeed("live", { page });
+  const row = (/** @type {import("./shapes.js").Listed} */ room) =>
+    html`<${RoomRow} key=${room.sala} room=${room} to=${`/r/${room.sala}`}><${Icon} name="eye" /><//>`;
+  return html`<section class="stack lobby-live" aria-labelledby="live">
+    <h2 id="live">${t("live")}</h2>
+    <${List} empty=${t("live.none")}>${live?.rooms.map(row)}<//>
+    <${Pager} page=${page} more=${live?.more} onChange=${setPage} />
+    <${NotificationToggle} />
+  </section>`;
+}
+
+export default function LobbyPage() {
+  const crowd = useFeed("crowd");
+  useTitle(t("nav.lobby"));
+  return html`<div class="page lobby">
+    <h1 class="sr-only">${t("nav.lobby")}</h1>
+    <div class="stack lobby-start"><${Postponed} /><${QuickMatch} waiting=${crowd?.seeking} /></div>
+    <${People} online=${crowd?.online} />
+    <${LiveGames} />
+  </div>`;
+}
