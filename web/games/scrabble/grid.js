@@ -33,7 +33,7 @@ export const Marker = ({ at, look, children }) =>
 export function ScoreMarker({ tiles, score, look }) {
   const at = tiles.toSorted((a, b) => a.row - b.row || a.col - b.col).at(-1);
   if (!at) return null;
-  return html`<${Marker} at=${at} look=${classes("scr-score", look)}><b>${score}</b><//>`;
+  return html`<${Marker} at=${at} look=${classes("scr-score", !at.row && "under", look)}><b>${score}</b><//>`;
 }
 
 /** @param {GridProps} props */
@@ -62,18 +62,16 @@ export function Grid({ about, language, board, marked = [], laid = [], controls,
   }
 
   return html`<div class="scr-board" translate="no">
-    <div class="scr-mat">
-      <div class="scr-columns" aria-hidden="true">${board.map((_, col) => html`<i>${columnName(col)}</i>`)}</div>
-      <div class="scr-rows" aria-hidden="true">${board.map((_, row) => html`<i>${row + 1}</i>`)}</div>
-      <div class="scr-field">
-        <div class="scr-grid" role=${controls ? "grid" : "table"} aria-label=${t("board")} ...${controls}>
-          ${board.map(
-            (squares, row) =>
-              html`<div role="row">${squares.map((_, col) => cell({ row, col }))}</div>`,
-          )}
-        </div>
-        ${children}
+    <div class="scr-columns" aria-hidden="true">${board.map((_, col) => html`<i>${columnName(col)}</i>`)}</div>
+    <div class="scr-rows" aria-hidden="true">${board.map((_, row) => html`<i>${row + 1}</i>`)}</div>
+    <div class="scr-field">
+      <div class="scr-grid" role=${controls ? "grid" : "table"} aria-label=${t("board")} ...${controls}>
+        ${board.map(
+          (squares, row) =>
+            html`<div role="row">${squares.map((_, col) => cell({ row, col }))}</div>`,
+        )}
       </div>
+      ${children}
     </div>
   </div>`;
 }

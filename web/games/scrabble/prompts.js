@@ -31,7 +31,7 @@ export function BlankPicker({ hand, tileSet }) {
     const typed = { letter, slot, blank: true };
     hand.arrange((now) => ({ ...nameBlank(now, slot, letter), typed }));
   };
-  return html`<div onKeyDown=${type}>
+  return html`<div class="scr-typed" onKeyDown=${type}>
     <${Dialog} title=${t("blank.ask")} onClose=${() => hand.arrange((now) => takeBack(now, slot))}>
       <div class="scr-picker" translate="no">
         ${letters.map(

@@ -1,4 +1,4 @@
-import { Icon } from "../../components/icon.js";
+import { Icon, IconButton } from "../../components/icon.js";
 import { classes, html } from "../../shell/html.js";
 import { recall, shuffle } from "./draft.js";
 import { squareName } from "./shapes.js";
@@ -9,10 +9,9 @@ import { t, tileName } from "./wording.js";
 /** @typedef {import("./use-drag.js").Drag} Drag */
 
 const SWAP = "M7 20V5M3 9l4-4 4 4M17 4v15M13 15l4 4 4-4";
-const RECALL = "M12 3v11M7 9l5 5 5-5M4 15v5h16v-5";
 
 /**
- * The tiles, and the button that recalls them or, with none on the board, shuffles them.
+ * The tiles, between the buttons that shuffle and recall them.
  * @param {{hand: Hand, tileSet: import("./shapes.js").TileSet, drag: Drag | null,
  *   grab: (event: PointerEvent, slot: number) => void, settle: (event: MouseEvent) => void}} props
  */
@@ -22,9 +21,9 @@ export function Rack({ hand, tileSet, drag, grab, settle }) {
   const aimed = (/** @type {string} */ kind, /** @type {number} */ slot) =>
     landing?.kind === kind && "slot" in landing && landing.slot === slot;
   const laid = tiles.some((tile) => tile.at);
-  const label = t(laid ? "recall" : "shuffle");
 
-  return html`<div class="scr-shelf" onClick=${settle}>
+  return html`<div class=${classes("scr-shelf", laid && "in-use")} onClick=${settle}>
+    <${IconButton} icon="shuffle" label=${t("shuffle")} onClick=${() => hand.arrange(shuffle)} />
     <div class="scr-rack" role="group" aria-label=${t("rack")} translate="no">
       ${tiles.map(({ letter, at }, slot) => {
         const last = slot === tiles.length - 1;
@@ -42,10 +41,7 @@ export function Rack({ hand, tileSet, drag, grab, settle }) {
         </button>`;
       })}
     </div>
-    <button type="button" class="icon-button" aria-label=${label} title=${label}
-      onClick=${() => hand.arrange(laid ? recall : shuffle)}>
-      ${laid ? html`<${Icon} path=${RECALL} />` : html`<${Icon} name="shuffle" />`}
-    </button>
+    <${IconButton} icon="undo" label=${t("recall")} disabled=${!laid} onClick=${() => hand.arrange(recall)} />
   </div>`;
 }
 

@@ -23,7 +23,7 @@ function spelling({ words, wordScores, score, bingo, invalid }) {
   const verdict = invalid.length
     ? t("error.invalid_words", { words: invalid })
     : t("valid", { count: words.length });
-  return { tone, content: html`${sum} <small>${verdict}</small>` };
+  return { tone, content: html`${sum}. <small>${verdict}</small>` };
 }
 
 /** What concerns the tiles in hand, if anything does. @param {Room} room @param {Hand} hand

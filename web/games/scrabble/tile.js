@@ -10,10 +10,10 @@ import { pointsOf, tileName } from "./wording.js";
  */
 export function Tile({ tileSet, letter, blank, look }) {
   const bare = letter === BLANK;
-  return html`<span aria-hidden="true"
-    class=${classes("scr-tile", blank && "blank", letter.length > 1 && "digraph", look)}>
+  const points = bare || blank ? null : pointsOf(tileSet, letter);
+  return html`<span aria-hidden="true" data-points=${points}
+    class=${classes("scr-tile", blank && "blank", letter.length > 1 && "digraph", points === 10 && "ten", look)}>
     <b>${!bare && letter}</b>
-    ${!bare && !blank && html`<i>${pointsOf(tileSet, letter)}</i>`}
   </span>`;
 }
 

@@ -7,7 +7,7 @@ import { landingAt } from "./landing.js";
 const SLOP_PX = { mouse: 5, finger: 10 };
 
 /**
- * Drags tiles with any pointer. `grab` is called on a press, and the element given `ghost` follows
+ * Drags tiles with any pointer. `grab` is called on a press, and the popover given `ghost` follows
  * the pointer without a redraw.
  * @param {{current: HTMLElement | null}} table @param {import("./use-hand.js").Hand} hand
  * @param {import("./shapes.js").Squares} board @param {() => void} onDrop
@@ -24,8 +24,18 @@ export function useDrag(table, hand, board, onDrop) {
     const { x, y } = pointer.current;
     ghost.current?.style.setProperty("translate", `${x}px ${y}px`);
   }
-  useLayoutEffect(follow, [drag]);
-  useLayoutEffect(() => () => pressing.current?.abort(), []);
+  useLayoutEffect(() => {
+    follow();
+    ghost.current?.togglePopover(true);
+  }, [drag]);
+  useLayoutEffect(() => {
+    // Otherwise a quick drag ends as a fling, and the browser spends the next tap on stopping it.
+    const claim = (/** @type {TouchEvent} */ event) => {
+      if (pressing.current?.signal.aborted === false && event.cancelable) event.preventDefault();
+    };
+    table.current?.addEventListener("touchmove", claim, { passive: false });
+    return () => pressing.current?.abort();
+  }, []);
 
   function release() {
     pressing.current?.abort();

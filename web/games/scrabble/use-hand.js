@@ -26,18 +26,27 @@ import { explain, narrateIn, t } from "./wording.js";
 
 /**
  * Tells what another's move did to this player: a challenge, or tiles sent back to the rack.
- * @param {import("./shapes.js").Room} room @param {Draft} draft
+ * @param {import("./shapes.js").BoardProps} props @param {Draft} draft
  * @param {(notice: Notice | null) => void} notify
  */
-function useNews(room, draft, notify) {
+function useNews({ room, listen }, draft, notify) {
   const { moves } = room.state;
   const laid = placedTiles(draft).length;
   const before = useRef({ moves: moves.length, laid });
+  // The steps of a replay are not news.
+  const live = useRef(false);
+  useLayoutEffect(
+    () =>
+      listen(() => {
+        live.current = true;
+      }),
+    [listen],
+  );
   useLayoutEffect(() => {
     const news = moves.slice(before.current.moves);
     const count = before.current.laid - laid;
     before.current = { moves: moves.length, laid };
-    if (!news.length) return;
+    if (!news.length || !live.current) return;
     const challenge = news.findIndex((entry) => entry.type === "challenge");
     if (challenge >= 0) toast(narrateIn(news[challenge], room));
     const mine = news.some((entry) => room.mine.includes(entry.seat));
@@ -47,7 +56,8 @@ function useNews(room, draft, notify) {
 }
 
 /** @param {import("./shapes.js").BoardProps} props */
-export function useHand({ room, move, listen }) {
+export function useHand(props) {
+  const { room, move, listen } = props;
   const { state } = room;
   const { draft, current, change } = useDraft(room);
   const [notice, notify] = useState(/** @type {Notice | null} */ (null));
@@ -55,7 +65,7 @@ export function useHand({ room, move, listen }) {
   const [run, busy] = useAction();
   const myTurn = room.toMove.includes(room.mine[0]);
   const solo = room.players.length === 1;
-  useNews(room, draft, notify);
+  useNews(props, draft, notify);
 
   /** @param {(draft: Draft) => Draft} edit */
   function arrange(edit) {
