@@ -83,6 +83,8 @@ def open_engines(url: URL) -> tuple[Engine, Engine]:
     """An engine for transactions and one for single reads."""
     if file := sqlite_file(url):
         file.parent.mkdir(0o700, parents=True, exist_ok=True)
+        if not os.access(file.parent, os.W_OK | os.X_OK):
+            raise CannotStart(f"Cannot write in {file.parent}. Change its owner, or --data.")
         writer, reader = _engines(url, {"timeout": 10, "isolation_level": None})
         event.listen(writer, "connect", _make_durable)
         # Taking the write lock first means that a transaction never fails halfway for want of it.

@@ -90,5 +90,4 @@ async def test_browsers_play_on_as_each_node_goes(
         await pica.play(pages[1], "9875")
         for page in pages:
             await expect(pica.rows(page)).to_have_count(2)
-        for page in pages:
             await page.close()

@@ -1,6 +1,10 @@
 """Whatever keeps a server from starting is said in one line."""
 
+import os
 import socket
+from multiprocessing import get_context
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psycopg
 import pytest
@@ -60,6 +64,21 @@ async def test_a_taken_port(tmp_path):
 async def test_a_folder_that_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
     assert str(tmp_path / "file/data") in await one_line(tmp_path / "file/data", port=0)
+
+
+def test_a_folder_that_cannot_be_written():
+    def open_in(folder):
+        if os.geteuid() == 0:  # Root may write anywhere.
+            os.setuid(65534)
+        with pytest.raises(CannotStart, match=f"Cannot write in {folder}"):
+            Database(f"{folder}/tertulia.db")
+
+    with TemporaryDirectory() as folder:
+        Path(folder).chmod(0o555)
+        child = get_context("fork").Process(target=open_in, args=(folder,))
+        child.start()
+        child.join()
+    assert child.exitcode == 0
 
 
 async def test_an_unreachable_database_does_not_show_its_password(tmp_path):

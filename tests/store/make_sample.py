@@ -22,7 +22,7 @@ from tests.hosting.commands import succeeds
 
 SAMPLES = Path(__file__).with_name("samples")
 PASSWORD = "sample password"
-OF_THE_MOMENT = {"remainingMs", "elapsedMs", "awayMs", "spectators", "online"}
+OF_THE_MOMENT = {"remainingMs", "elapsedMs", "awayMs", "spectators"}
 
 
 async def challenge(first, second, **terms):
@@ -113,6 +113,8 @@ async def fill(server, ana, beto, guest):
     waiting, closed = [(await beto.do("create", game="scrabble"))["sala"] for _ in range(2)]
     await beto.do("leave", sala=closed)
     await beto.http("PUT", f"/api/me/blocks/{guest.id}")
+    for player in (ana, beto, guest):
+        await player.close()
 
     rooms = [waiting, closed, *(sala for rooms, _ in played for sala in rooms)]
     asked = [(p, f"/api/rooms/{sala}") for sala in rooms for p in (ana, guest, Client(server.url))]
