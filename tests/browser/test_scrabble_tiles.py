@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.driving import PHONE, assert_accessible, button
+from tests.browser.driving import assert_accessible, button
 from tests.browser.scrabble import (
     TOUCH_PHONE,
     drag,
@@ -159,8 +159,8 @@ async def test_spanish_tiles_can_be_typed_on_any_keyboard(new_page):
 async def test_the_board_fits_a_phone_either_way_and_zooms(new_page):
     ana = await new_page("Ana", **TOUCH_PHONE, color_scheme="dark")
     await start(ana)
-    for size, least in (({"width": 640, "height": 360}, 300), (PHONE, 350)):
-        await ana.set_viewport_size(size)
+    for width, height, least in ((1024, 768, 440), (640, 360, 300), (360, 640, 350)):
+        await ana.set_viewport_size({"width": width, "height": height})
         for part in (".scr-window", ".scr-rack", ".scr-actions", ".scr-tools", ".scr-status"):
             await expect(ana.locator(part)).to_be_in_viewport(ratio=1)
         assert (await ana.locator(".scr-window").bounding_box())["width"] >= least

@@ -17,6 +17,7 @@ export function useDrag(table, hand, board, onDrop) {
   const ghost = useRef(/** @type {HTMLElement | null} */ (null));
   const pointer = useRef({ x: 0, y: 0 });
   const pressing = useRef(/** @type {AbortController | null} */ (null));
+  const moving = useRef(false);
   const latest = useRef({ hand, board });
   latest.current = { hand, board };
 
@@ -31,7 +32,7 @@ export function useDrag(table, hand, board, onDrop) {
   useLayoutEffect(() => {
     // Otherwise a quick drag ends as a fling, and the browser spends the next tap on stopping it.
     const claim = (/** @type {TouchEvent} */ event) => {
-      if (pressing.current?.signal.aborted === false && event.cancelable) event.preventDefault();
+      if (moving.current && event.cancelable) event.preventDefault();
     };
     table.current?.addEventListener("touchmove", claim, { passive: false });
     return () => pressing.current?.abort();
@@ -39,6 +40,7 @@ export function useDrag(table, hand, board, onDrop) {
 
   function release() {
     pressing.current?.abort();
+    moving.current = false;
     setDrag(null);
   }
 
@@ -49,7 +51,6 @@ export function useDrag(table, hand, board, onDrop) {
     pressing.current = new AbortController();
     const { signal } = pressing.current;
     const slop = press.pointerType === "mouse" ? SLOP_PX.mouse : SLOP_PX.finger;
-    let moving = false;
 
     /** @param {PointerEvent} event */
     function landing({ clientX: x, clientY: y }) {
@@ -66,8 +67,9 @@ export function useDrag(table, hand, board, onDrop) {
 
     /** @param {PointerEvent} event */
     function move(event) {
-      moving ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > slop;
-      if (!moving) return;
+      moving.current ||=
+        Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > slop;
+      if (!moving.current) return;
       const next = { slot, landing: landing(event) };
       setDrag((old) => (JSON.stringify(old) === JSON.stringify(next) ? old : next));
       follow();
@@ -75,8 +77,9 @@ export function useDrag(table, hand, board, onDrop) {
 
     /** @param {PointerEvent} event */
     function lift(event) {
+      const dragged = moving.current;
       release();
-      if (!moving) return;
+      if (!dragged) return;
       swallowClick();
       onDrop();
       latest.current.hand.drop(slot, landing(event));
