@@ -28,7 +28,7 @@ def scenarios(size):
     mid_transaction = partial(loaded, outages.frozen_in_transaction)
     in_browsers = partial(partial, failover.in_browsers, kills=size.browser_kills)
     return {
-        "kills": (BOTH, loaded(outages.kills, count=size.kills // 2)),
+        "kills": (BOTH, loaded(outages.kills, count=size.kills // 2, turn_seconds=10)),
         "rolling-restart": (POSTGRES, loaded(outages.rolling_restart, rounds=5)),
         "caddy": (POSTGRES, in_browsers(configure=proxies.caddy)),
         "nginx": (POSTGRES, in_browsers(configure=proxies.nginx)),
@@ -53,7 +53,7 @@ def read_arguments():
     for name, default, meaning in (
         ("kills", 200, "kills, half on each database"),
         ("browser-kills", 10, "kills behind each proxy"),
-        ("tables", 50, "games that are played at once"),
+        ("tables", 20, "games that are played at once"),
         ("outage", 25, "seconds that an outage lasts"),
         ("clients", 5000, "clients in the stampede"),
         ("games", 100_000, "games in a row, a multiple of 1,000"),

@@ -187,5 +187,5 @@ async def playing(site, tables, pastimes=MIXED, think_seconds=0.05, turn_seconds
         for task in tasks:
             task.cancel()
     counts, faults = audit(site.database, crowd.ledger)
-    assert not faults, {fault: (len(cases), cases[:3]) for fault, cases in faults.items()}
+    assert not faults, (counts, {fault: (len(cases), cases[:3]) for fault, cases in faults.items()})
     crowd.figures.update(counts)

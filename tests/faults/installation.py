@@ -2,7 +2,6 @@
 
 import asyncio
 import resource
-import signal
 import tempfile
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -48,7 +47,7 @@ async def installation(postgres=None, **settings):
             async with aiohttp.ClientSession(connector=connector, cookie_jar=cookies) as session:
                 yield Installation(nodes, postgres, session)
         finally:
-            for node in nodes:
-                if node.process:
-                    await node.stop(signal.SIGKILL)
-                    assert "Traceback" not in node.log, node.log[-20_000:]
+            started = [node for node in nodes if node.process]
+            await asyncio.gather(*(node.kill() for node in started))
+            failures = [ln for n in started for ln in n.log.splitlines() if "Traceback" in ln]
+            assert not failures, failures[:3]

@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 from random import Random
+from statistics import median
 from time import monotonic
 
 from tests.faults import harms
@@ -13,10 +14,13 @@ from tests.harness.client import eventually
 OUTAGE_SECONDS = TURN_SECONDS + 1
 
 
-async def kills(postgres, tables, count):
+async def kills(postgres, tables, count, turn_seconds=TURN_SECONDS):
     """`kill -9` at random moments. The last takes every node down for longer than a turn."""
-    rng, longest = Random(0), 0
-    async with installation(postgres) as site, playing(site, tables) as crowd:
+    rng, waits = Random(0), []
+    async with (
+        installation(postgres) as site,
+        playing(site, tables, turn_seconds=turn_seconds) as crowd,
+    ):
         for number in range(count - 1):
             await asyncio.sleep(rng.uniform(0, 0.3))
             node = site.nodes[number % len(site.nodes)]
@@ -27,14 +31,18 @@ async def kills(postgres, tables, count):
                 await node.start()
             began = monotonic()
             await crowd.plays_on(theirs)
-            longest = max(longest, monotonic() - began)
+            waits.append(monotonic() - began)
             if postgres:
                 await node.start()
                 await _rebalance(crowd, node)
         async with harms.all_nodes_dead(site):
-            await asyncio.sleep(OUTAGE_SECONDS)
+            await asyncio.sleep(turn_seconds + 1)
     since = "a kill" if postgres else "a restart"
-    return {"kills": count, **crowd.figures, f"longest s from {since} to play": round(longest, 2)}
+    return {"kills": count, **crowd.figures, f"s from {since} to play": _spread(waits)}
+
+
+def _spread(seconds):
+    return f"median {median(seconds):.2f}, longest {max(seconds):.2f}"
 
 
 async def _rebalance(crowd, node):
@@ -48,17 +56,17 @@ async def _rebalance(crowd, node):
 
 async def rolling_restart(postgres, tables, rounds):
     async with installation(postgres) as site, playing(site, tables) as crowd:
-        longest = 0
+        waits = []
         for node in site.nodes * rounds:
             theirs = [player for player in crowd.on(node) if player.table.pastime.choose]
             began, stopping = monotonic(), asyncio.create_task(node.stop())
             await eventually(lambda node=node: not crowd.on(node))
             await crowd.plays_on(theirs)
-            longest = max(longest, monotonic() - began)
+            waits.append(monotonic() - began)
             assert await stopping == 0
             await node.start()
     figures = {"restarts": 2 * rounds, "commands refused": crowd.refusals.total()}
-    return {**figures, **crowd.figures, "longest s from a stop to play": round(longest, 2)}
+    return {**figures, **crowd.figures, "s from a stop to play": _spread(waits)}
 
 
 async def frozen_node(postgres, tables, seconds=OUTAGE_SECONDS):
