@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection, Iterable
+from time import monotonic
 from typing import Any
 
 from tertulia.games.interface import Json
@@ -19,6 +20,8 @@ AWAY = "away"
 """The place that a node puts a player in while all their connections to it are idle."""
 PAGE = 15
 _IDS_PER_QUERY = 5000
+_RANKED_PER_SECOND = 2500
+"""A longer list is sorted less often, however many are searching it."""
 
 
 class People:
@@ -27,18 +30,14 @@ class People:
         self._presence = presence
         self._known: dict[str, tuple[str, Player]] = {}
         """Those online when someone last looked, each with their name's key."""
+        self._ranked: list[tuple[str, Player]] = []
+        self._ranked_until = 0.0
         self._learning = asyncio.Lock()
         self._changed: set[str] = set()
         cluster.subscribe(PLAYER_CHANGED, self._note_change)
 
     async def online(self, wanted: Collection[Wanted]) -> dict[Wanted, Json]:
-        """Accounts come before guests, and those who are away come last."""
-        await self._learn_names()
-        away = {player for player in self._presence.players_in(AWAY) if self._is_away(player)}
-        ranked = sorted(
-            self._known.values(),
-            key=lambda known: (known[1].id in away, not known[1].account, known[0], known[1].id),
-        )
+        ranked = await self._ranking()
         pages = {}
         for want in wanted:
             search = name_key(want.search)
@@ -86,18 +85,30 @@ class People:
         nodes_with = self._presence.nodes_with
         return nodes_with(AWAY, player) >= nodes_with(ONLINE, player)
 
-    async def _learn_names(self) -> None:
+    async def _ranking(self) -> list[tuple[str, Player]]:
+        """Accounts come before guests, and those who are away come last."""
+
+        def place(known: tuple[str, Player]) -> tuple[bool, bool, str, str]:
+            key, player = known
+            return self._is_away(player.id), not player.account, key, player.id
+
         async with self._learning:
-            online = set(self._presence.players_in(ONLINE))
-            self._known = {id: known for id, known in self._known.items() if id in online}
-            changed, self._changed = self._changed, set()
-            for id in changed:
-                self._known.pop(id, None)
-            strangers = list(online - self._known.keys())
-            for start in range(0, len(strangers), _IDS_PER_QUERY):
-                some = strangers[start : start + _IDS_PER_QUERY]
-                for player in (await self._database.read(players.by_ids, some)).values():
-                    self._known[player.id] = name_key(player.name), player
+            if monotonic() >= self._ranked_until:
+                await self._learn_names()
+                self._ranked = sorted(self._known.values(), key=place)
+                self._ranked_until = monotonic() + len(self._ranked) / _RANKED_PER_SECOND
+            return self._ranked
+
+    async def _learn_names(self) -> None:
+        online = set(self._presence.players_in(ONLINE))
+        changed, self._changed = self._changed, set()
+        kept = (online & self._known.keys()) - changed
+        self._known = {id: self._known[id] for id in kept}
+        strangers = list(online - kept)
+        for start in range(0, len(strangers), _IDS_PER_QUERY):
+            some = strangers[start : start + _IDS_PER_QUERY]
+            for player in (await self._database.read(players.by_ids, some)).values():
+                self._known[player.id] = name_key(player.name), player
 
     def _note_change(self, fields: Any) -> None:
         if fields["id"] in self._known or self._learning.locked():

@@ -1,5 +1,6 @@
 """The lobby's live lists. Each sends one page, only when it changed, and at a capped rate."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass
 from time import monotonic
@@ -57,15 +58,15 @@ class _List:
         self._limits = node.limits
         self._source = source
         self._readers: dict[Connection, _Reader] = {}
-        self._latest: dict[Wanted, bytes] = {}
-        """The frames of this batch, which a crowd that arrives together shares."""
+        self._first_pages: dict[Wanted, asyncio.Task[dict[Wanted, bytes]]] = {}
+        """Those who subscribe within one batch share the work."""
 
     def unsubscribe(self, connection: Connection) -> None:
         self._readers.pop(connection, None)
 
     async def tell_changes(self) -> None:
         now = monotonic()
-        self._latest = {}
+        self._first_pages = {}
         rested = [(c, reader) for c, reader in self._readers.items() if reader.rests_until <= now]
         if rested:
             frames = await self._frames({reader.wanted for _, reader in rested})
@@ -78,16 +79,16 @@ class _List:
         if request.on:
             self._limits.lists.spend(caller.player.id)
             wanted = request.wanted()
-            frame = self._latest.get(wanted) or (await self._frames([wanted]))[wanted]
+            if wanted not in self._first_pages:
+                self._first_pages[wanted] = asyncio.create_task(self._frames([wanted]))
+            frame = (await asyncio.shield(self._first_pages[wanted]))[wanted]
             if caller.open:
                 reader = self._readers[caller] = _Reader(wanted)
                 self._tell(caller, reader, frame)
 
     async def _frames(self, wanted: Collection[Wanted]) -> dict[Wanted, bytes]:
         bodies = await self._source(wanted)
-        frames = {want: event_frame(self.event, body) for want, body in bodies.items()}
-        self._latest |= frames
-        return frames
+        return {want: event_frame(self.event, body) for want, body in bodies.items()}
 
     def _tell(self, connection: Connection, reader: _Reader, frame: bytes) -> None:
         if frame != reader.told:

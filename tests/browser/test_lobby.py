@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from tests.browser import pica, scrabble
 from tests.browser.driving import (
+    OUTAGE,
     PHONE,
     REFUSED,
     assert_accessible,
@@ -27,6 +28,10 @@ IN_BACKGROUND = """window.notified = [];
     Notification.requestPermission = async () => "granted";
     const registration = window.ServiceWorkerRegistration?.prototype ?? {};
     registration.showNotification = (title) => notified.push(title)"""
+RECORD_SOCKETS = """window.sockets = [];
+    WebSocket = class extends WebSocket {
+        constructor(...values) { super(...values); sockets.push(this) }
+    }"""
 
 
 def link(scope, name):
@@ -252,6 +257,25 @@ async def test_a_challenge_is_declined_withdrawn_or_kept_and_notifies(new_page):
     if (await in_turn_order((ana, beto)))[0] is ana:
         await pica.play(ana, "9876")
     await beto.wait_for_function("() => notified.some((text) => text.startsWith('Your turn'))")
+
+
+async def test_a_challenger_who_lost_the_connection_is_called_to_the_game(
+    new_page, server, connect
+):
+    beto = await connect(server, unique("Beto"))
+    ana = await new_page("Ana", allow=OUTAGE, script=RECORD_SOCKETS)
+    await open_challenge(ana, beto.player["name"], "Pica y Fija")
+    await ana.get_by_label("Time per turn").select_option("1 day")
+    await button(ana, "Send the challenge").click()
+    await expect(button(ana, "Withdraw")).to_be_visible()
+    await ana.context.set_offline(True)
+    await ana.evaluate("sockets.forEach((socket) => socket.close())")
+    await expect(button(ana, "Withdraw")).to_have_count(0)
+    made = (await beto.expect("challenged"))["challenge"]
+    sala = (await beto.do("answer", challenge=made, accept=True))["sala"]
+    await ana.context.set_offline(False)
+    await link(ana, f"Your turn at table {sala}").click()
+    await pica.play(ana, SECRETS[0])
 
 
 @pytest.fixture

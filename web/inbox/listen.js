@@ -1,4 +1,5 @@
 // Hears what the server says to the player rather than to a room. Drawing it loads on demand.
+import { api } from "../shell/api.js";
 import { loadBundle } from "../shell/i18n.js";
 import { navigate, path } from "../shell/router.js";
 import { me, refreshMe } from "../shell/session.js";
@@ -22,6 +23,8 @@ const withTray = (/** @type {(tray: typeof import("./tray.js")) => void} */ use)
     () => {},
   );
 
+const isSent = (/** @type {{from: string}} */ { from }) => from === me.value?.id;
+
 for (const store of [challenges, calls]) {
   store.listen((list) => list.length && withTray((tray) => tray.show()));
 }
@@ -38,7 +41,7 @@ for (const event of ["challenged", "challenging"]) {
 on("challengeEnded", ({ challenge, reason }) => {
   const ended = challenges.value.find((each) => each.challenge === challenge);
   forgetChallenge(challenge);
-  if (ended?.from === me.value?.id && ended) withTray((tray) => tray.announceEnd(ended, reason));
+  if (ended && isSent(ended)) withTray((tray) => tray.announceEnd(ended, reason));
 });
 
 /** @param {string} sala @param {string} reason */
@@ -101,8 +104,21 @@ document.addEventListener("visibilitychange", () => {
 });
 watchAttention();
 
+/** A game may have begun while the connection was down. */
+async function catchUp() {
+  const answer = await api("api/me/games");
+  /** @type {{sala: string, yourTurn: boolean}[]} */
+  const rooms = answer.ok ? answer.data.rooms : [];
+  for (const room of rooms) if (room.yourTurn) call(room.sala, "turn");
+  const seek = seeking.value;
+  if (seek && !(await send("seek", seek)).ok) seeking.set(null);
+}
+
+let expecting = false;
+
 // A new connection is told of open challenges afresh, and has forgotten the rest.
 connection.listen((state) => {
+  expecting ||= Boolean(seeking.value) || challenges.value.some(isSent);
   challenges.set([]);
   if (state === "idle") {
     seeking.set(null);
@@ -110,5 +126,6 @@ connection.listen((state) => {
   }
   if (state !== "open") return;
   if (away) send("away");
-  if (seeking.value) send("seek", seeking.value).then(({ ok }) => ok || seeking.set(null));
+  if (expecting) catchUp();
+  expecting = false;
 });
