@@ -50,7 +50,7 @@ async def test_a_broken_record_names_the_line_and_the_cause(new_page):
         "game.gcg could not be opened. Line 4: A play must touch a tile on the board."
     )
     await assert_accessible(page)
-    await button(page, "Español").click()
+    await page.get_by_role("button", name="Español").click()
     await expect(page.locator(".scr-broken")).to_contain_text("Línea 4: La jugada no toca")
     await choose(page, RECORD)
     await expect(page.locator(".scr-move")).to_have_count(5)
