@@ -106,7 +106,7 @@ def train_timing(weights, language, rng):
 
 
 def late_plays(players, states):
-    """For each play with tiles in the bag: its size after, the leave's worth, and the later gain."""
+    """For each play with tiles to draw: the bag after it, its leave's worth, the later gain."""
     for before, after in pairwise(states):
         seat, tiles = before.mover, after.entries[len(before.entries)].placement
         if before.bag and tiles:
