@@ -51,7 +51,7 @@ def move_to_postgres(
     ] = None,
     replace: Replace = False,
 ) -> None:
-    """Copy a SQLite database to the PostgreSQL that --database names. Stop the server first."""
+    """Copy SQLite's data to the PostgreSQL in --database. Stop the server first."""
     from tertulia.server.store import copying
     from tertulia.server.store.dialects import parse_location, sqlite_file
 

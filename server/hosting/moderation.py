@@ -14,6 +14,7 @@ from tertulia.server.lobby.open_rooms import LIST_CHANGED
 from tertulia.server.players.accounts import LOGINS_ENDED
 from tertulia.server.players.names import name_key, tidy
 from tertulia.server.players.passwords import hash_password
+from tertulia.server.players.player import Player
 from tertulia.server.refusals import Unavailable
 from tertulia.server.rooms import decisions
 from tertulia.server.rooms.cache import ROOM_CHANGED
@@ -40,7 +41,7 @@ class Moderation:
     def rooms(self) -> list[Json]:
         found = self._database.read_now(moderation.unfinished_rooms)
         ids = sorted(players_on(card for _, card in found))
-        people = {}
+        people: dict[str, Player] = {}
         for start in range(0, len(ids), 1000):
             people |= self._database.read_now(players.by_ids, ids[start : start + 1000])
         return [

@@ -128,8 +128,8 @@ def _copy(source: Connection, target: Connection) -> None:
             continue
         query = table.select().execution_options(yield_per=_ROWS_AT_ONCE)
         with closing(source.execute(query)) as rows:
-            for some in rows.mappings().partitions():
-                target.execute(table.insert(), some)
+            for some in rows.partitions():
+                target.execute(table.insert(), [row._asdict() for row in some])
         if (counted := table.autoincrement_column) is not None and target.dialect.name != "sqlite":
             sequence = func.pg_get_serial_sequence(table.name, counted.name)
             target.execute(select(func.setval(sequence, func.max(counted))))
