@@ -112,6 +112,7 @@ class Fuzzer:
 async def socket_commands(postgres, generated, hints):
     """`hints` adds rooms with a bot, where every game gives advice."""
     games, commands, _ = surface()
+    questions = {name: _questions(game) for name, game in games.items()}
     async with installation(postgres) as site:
         fuzzer = Fuzzer(site, generated)
         for name, command in commands.items():
@@ -124,12 +125,12 @@ async def socket_commands(postgres, generated, hints):
             fuzzer.part()
         for game in games.values():
             await fuzzer.meet()
-            await _fuzz_game(fuzzer, game, hints)
+            await _fuzz_game(fuzzer, game, questions[game.name], hints)
             fuzzer.part()
         return fuzzer.figures(commands=len(commands))
 
 
-async def _fuzz_game(fuzzer, game, hints):
+async def _fuzz_game(fuzzer, game, schemas, hints):
     for options in fuzzer.values(game.options.model_json_schema()):
         for bad in spoilt(options, fuzzer.junk):
             await fuzzer.command("create", {"game": game.name, "options": bad})
@@ -144,7 +145,7 @@ async def _fuzz_game(fuzzer, game, hints):
                 await fuzzer.open_room(game.name)
     against_a_bot = {"seats": [{"kind": "me"}, {"kind": "bot"}], "first": 0}
     await fuzzer.open_room(game.name, **(against_a_bot if hints else {}))
-    questions = [value for schema in _questions(game) for value in fuzzer.values(schema)]
+    questions = [value for schema in schemas for value in fuzzer.values(schema)]
     for question in [{}, *questions]:
         for bad in spoilt(question, fuzzer.junk):
             for name in ("ask", "advise") if hints else ("ask",):
