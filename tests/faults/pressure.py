@@ -72,7 +72,7 @@ async def _pester(line, sala, pause):
 async def stampede(postgres, clients, rounds):
     """All are in games. They vanish together, and come back together."""
     async with _beside_a_game(postgres) as (site, bystanders):
-        url, few_at_once = site.nodes[0].url, asyncio.Semaphore(50)
+        url, few_at_once = site.nodes[0].url, asyncio.Semaphore(10)
 
         async def arrive_in_pair():
             async with few_at_once:
