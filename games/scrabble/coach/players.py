@@ -1,5 +1,6 @@
 """The four levels."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from math import log
 from random import Random
@@ -14,6 +15,7 @@ from tertulia.games.scrabble.tiles import ENGLISH, Alphabet
 from tertulia.games.scrabble.words import WordList
 
 _CHALLENGE_CHANCE = {"easy": 0.5, "medium": 0.8}
+_SHORT, _ONE_IN = 4, 25
 
 
 class Players:
@@ -48,9 +50,13 @@ class Players:
 
     @cached_property
     def _everyday(self) -> Strategy:
-        """It never defends. Only English has a list of common words."""
-        generator = self.generator
+        """It knows fewer words, and never defends."""
+        known: Iterable[str]
         if self.alphabet is ENGLISH:
-            common = WordList.of(filter(self.words.__contains__, common_english()))
-            generator = Generator(common, ENGLISH)
+            known = filter(self.words.__contains__, common_english())
+        else:
+            # With no list of common words, it knows the short ones and a share of the rest.
+            numbered = enumerate(self.words)
+            known = (word for n, word in numbered if len(word) <= _SHORT or n % _ONE_IN == 0)
+        generator = Generator(WordList.of(known), self.alphabet)
         return Strategy(generator, self.weights._replace(exposure=[]), NARROW)

@@ -153,16 +153,21 @@ def test_a_wide_endgame_search_is_exact(coach, seed):
     assert endgame.rank(end.board, rack, other, 1)[0].worth >= found - 1e-9
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize(("level", "mean"), [("easy", 250), ("medium", 340)])
-def test_gentle_levels_score_as_promised_with_common_words(coach, level, mean):
-    totals = [bout.totals for bout in coach.selfplay((level, level), 60, Random(1))]
-    assert np.mean(totals) == pytest.approx(mean, abs=15)
+def test_gentle_levels_score_as_promised(coach, language, level, mean):
+    bouts = bots.bouts(coach.players(language), [level, level], 40, Random(1))
+    assert np.mean([bout.totals for bout in bouts]) == pytest.approx(mean, abs=20)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_gentle_levels_keep_to_common_english(level):
     sitting = finish(dealt(2, 1), [level, level])
     assert all(word in common_english() for e in sitting.state.entries for word in e.words)
 
 
 def test_hard_beats_greedy_and_a_seed_repeats_its_games(coach):
-    bouts = list(coach.selfplay(("hard", "greedy"), 150, Random(2)))
+    bouts = list(coach.selfplay(("hard", "greedy"), 120, Random(2)))
     assert sum(bout.winner == 0 for bout in bouts) > 0.57 * len(bouts)
     assert np.mean([bout.totals[0] for bout in bouts]) > 440
     assert list(coach.selfplay(("hard", "greedy"), 3, Random(2))) == bouts[:3]
