@@ -72,7 +72,10 @@ class Line:
         return answer
 
     async def do(self, command, **fields):
-        answer = await self.call(command, **fields)
+        """An overloaded server may ask for a second try."""
+        for _ in range(3):
+            if (answer := await self.call(command, **fields)).get("code") != "unavailable":
+                break
         assert answer["ok"], answer
         return answer
 
