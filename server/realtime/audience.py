@@ -1,6 +1,7 @@
 """Which connections follow which rooms, and telling each of them what it may know."""
 
 from collections.abc import Collection
+from itertools import starmap
 
 from tertulia.games.interface import Refusal
 from tertulia.server.cluster.presence import Visit
@@ -95,9 +96,8 @@ class Audience:
                     events = views.on_entering(room, mine, now, attendance)
                 else:
                     events = views.on_change(state, entry, mine, now)
-                frames = frames_by_viewer[mine] = [event_frame(*event) for event in events]
-            for frame in frames:
-                connection.socket.push(frame)
+                frames = frames_by_viewer[mine] = [*starmap(event_frame, events)]
+            connection.socket.push(*frames)
 
     def _tell_presence(self, changed: Collection[Visit]) -> None:
         for code in {place for place, _ in changed}:

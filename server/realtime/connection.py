@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
@@ -43,6 +42,7 @@ class Connection:
         "_inbox",
         "_limits",
         "_running",
+        "_wake_up",
         "address",
         "open",
         "player",
@@ -68,13 +68,21 @@ class Connection:
         self.rooms: dict[str, Room] = {}
         self._commands = commands
         self._limits = limits
-        self._inbox: deque[tuple[bytes, bytes]] = deque()
-        self._running: asyncio.Task[None] | None = None
+        self._inbox: list[tuple[bytes, bytes]] = []
+        self._wake_up: asyncio.Future[None] | None = None
+        self._running = asyncio.create_task(self._run_inbox())
         self._flood = 0
         socket.on_command = self._receive
 
     def send(self, event: str, body: Json) -> None:
         self.socket.push(event_frame(event, body))
+
+    def close(self) -> None:
+        """Commands that have arrived still run, as they would if it had closed a little later."""
+        self.open = False
+        self.socket.on_command = None
+        if self._wake_up and not self._wake_up.done():
+            self._wake_up.set_result(None)
 
     def _receive(self, ack: bytes, text: bytes) -> None:
         try:
@@ -92,26 +100,28 @@ class Connection:
         if self._flood:
             self._flood -= 1
         self._inbox.append((ack, text))
-        if self._running is None:
-            self._running = asyncio.create_task(self._run_inbox())
+        if self._wake_up and not self._wake_up.done():
+            self._wake_up.set_result(None)
 
     async def _run_inbox(self) -> None:
-        try:
-            while self._inbox:
-                ack, text = self._inbox.popleft()
-                try:
-                    found, body = self._parse(text)
-                except Refusal as refusal:
-                    self._answer(ack, as_answer(refusal))
-                    continue
-                if found.slow:
-                    self.socket.server.start_background_task(self._run, ack, found, body)
-                else:
-                    await self._run(ack, found, body)
-                if self._inbox:
-                    await asyncio.sleep(0)  # A command that never waits would keep others out.
-        finally:
-            self._running = None
+        loop, inbox = asyncio.get_running_loop(), self._inbox
+        while self.open or inbox:
+            if not inbox:
+                self._wake_up = loop.create_future()
+                await self._wake_up
+                continue
+            ack, text = inbox.pop(0)
+            try:
+                found, body = self._parse(text)
+            except Refusal as refusal:
+                self._answer(ack, as_answer(refusal))
+                continue
+            if found.slow:
+                self.socket.server.start_background_task(self._run, ack, found, body)
+            else:
+                await self._run(ack, found, body)
+            if inbox:
+                await asyncio.sleep(0)  # A command that never waits would keep others out.
 
     def _parse(self, text: bytes) -> tuple[Command, object]:
         try:

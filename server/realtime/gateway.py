@@ -120,7 +120,6 @@ class Gateway:
 
     async def _disconnect(self, sid: str, _reason: str) -> None:
         if connection := self.connections.pop(sid, None):
-            connection.socket.on_command = None
             for code in list(connection.rooms):
                 self.audience.leave(connection, code)
             self.roster.remove(connection)

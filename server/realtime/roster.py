@@ -28,7 +28,7 @@ class Roster:
             listener(connection)
 
     def remove(self, connection: Connection) -> None:
-        connection.open = False
+        connection.close()
         player = connection.player.id
         self._by_player[player].remove(connection)
         if not self._by_player[player]:

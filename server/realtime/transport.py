@@ -9,6 +9,7 @@ tests/realtime drives this with the official JavaScript client.
 import asyncio
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from time import monotonic
 from typing import Any
 
@@ -17,7 +18,8 @@ import orjson
 import socketio
 from engineio import exceptions, packet, payload
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.exceptions import InvalidState
+from websockets.frames import Frame, Opcode
+from websockets.protocol import OPEN
 
 from tertulia.server.limits import MAX_MESSAGE_BYTES, MAX_QUEUED_COMMANDS, MAX_UNREAD_BYTES
 
@@ -38,6 +40,12 @@ def ack_frame(ack: bytes, body: object) -> bytes:
     return b"43%b[%b]" % (ack, orjson.dumps(body, option=orjson.OPT_NON_STR_KEYS))
 
 
+@lru_cache(4096)
+def _frame_header(length: int) -> bytes:
+    """A server's frames are not masked, so all texts of one length have the same header."""
+    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[:-length]
+
+
 class Wire(WebSocketsSansIOProtocol):
     """Uvicorn's WebSocket, with a way to hand over events and write frames without a task."""
 
@@ -50,29 +58,35 @@ class Wire(WebSocketsSansIOProtocol):
             extensions[_WIRE] = self
             self.transport.set_write_buffer_limits(MAX_UNREAD_BYTES)
 
-    def send_receive_event_to_app(self) -> None:
-        frames = self.frames
-        # Anything still in the queue came first, and must not be overtaken.
-        if self.on_event and len(frames) == 1 and frames[0][:2] == _EVENT and self.queue.empty():
-            self.on_event(frames.pop())
+    def handle_text(self, event: Any) -> None:
+        # Reading is paused while the queue holds something, which must not be overtaken.
+        if self.on_event and event.fin and event.data[:2] == _EVENT and not self.read_paused:
+            self.on_event(event.data)
         else:
-            super().send_receive_event_to_app()
+            super().handle_text(event)
 
     def pause_writing(self) -> None:
         self.transport.abort()
 
-    def write_texts(self, texts: list[bytes]) -> None:
-        if not self.transport.is_closing():
-            connection = self.conn
-            try:
-                for text in texts:
-                    connection.send_text(text)
-            except InvalidState:
-                return
-            self.transport.write(b"".join(connection.data_to_send()))
+    def write_soon(self, texts: tuple[bytes, ...]) -> None:
+        if self in _unsent:
+            _unsent[self] += texts
+        else:
+            if not _unsent:
+                self.loop.call_soon(_write_unsent)
+            _unsent[self] = [*texts]
+
+    def write_now(self, texts: list[bytes]) -> None:
+        if self.conn.state is OPEN and not self.transport.is_closing():
+            frames = []
+            for text in texts:
+                frames.append(_frame_header(len(text)))
+                frames.append(text)
+            self.transport.write(b"".join(frames))
 
     def hang_up(self) -> None:
         self.on_event = None
+        self.write_now(_unsent.pop(self, []))
         if self.transport.is_closing():
             return
         if self.transport.get_write_buffer_size():
@@ -82,12 +96,20 @@ class Wire(WebSocketsSansIOProtocol):
             self.close_sent = True
 
 
+_unsent: dict[Wire, list[bytes]] = {}
+
+
+def _write_unsent() -> None:
+    while _unsent:
+        wire, texts = _unsent.popitem()
+        wire.write_now(texts)
+
+
 class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
     """One client's Engine.IO session, over long polling or a Wire."""
 
     connected: bool
     upgraded: bool
-    _unflushed: list["Socket"] = []  # noqa: RUF012
 
     def __init__(self, server: Any, sid: str) -> None:
         super().__init__(server, sid)
@@ -95,22 +117,16 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         """Takes the acknowledgement's number and the JSON. None until the client is let in."""
         self.join_by = monotonic() + JOIN_DEADLINE_SECONDS
         self._wire: Wire | None = None
-        self._unsent: list[bytes] = []
         self._unpolled_bytes = 0
         self._awaiting_pong = False
         self._ping_due = monotonic() + PING_INTERVAL_SECONDS
 
-    def push(self, frame: bytes) -> None:
-        """The one way out. A frame goes to this client alone, so there is no recipient to omit."""
+    def push(self, *frames: bytes) -> None:
+        """The one way out. Frames go to this client alone, so there is no recipient to omit."""
         if self._wire is None:
-            self._queue_for_poll(frame)
-        elif self._unsent:
-            self._unsent.append(frame)
+            self._queue_for_poll(frames)
         else:
-            self._unsent = [frame]
-            if not Socket._unflushed:
-                self._wire.loop.call_soon(Socket._flush_all)
-            Socket._unflushed.append(self)
+            self._wire.write_soon(frames)
 
     def drop(self) -> None:
         """Closes the transport too, which `sio.disconnect` leaves open."""
@@ -170,7 +186,6 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
             await super().close(wait=False, abort=True, reason=reason)
             self.server.sockets.pop(self.sid, None)
             if self._wire:
-                self._flush()
                 self._wire.hang_up()
             else:
                 self.queue.put_nowait(b"1")
@@ -209,23 +224,13 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         if self.on_command and (head := _EVENT_HEAD.match(frame)):
             self.on_command(head[1], frame[head.end() :])
 
-    def _queue_for_poll(self, frame: bytes) -> None:
-        self._unpolled_bytes += len(frame)
+    def _queue_for_poll(self, frames: tuple[bytes, ...]) -> None:
+        self._unpolled_bytes += sum(map(len, frames))
         if self._unpolled_bytes > MAX_UNREAD_BYTES:
             self.drop()
         else:
-            self.queue.put_nowait(frame)
-
-    def _flush(self) -> None:
-        if self._unsent and self._wire:
-            unsent, self._unsent = self._unsent, []
-            self._wire.write_texts(unsent)
-
-    @staticmethod
-    def _flush_all() -> None:
-        sockets, Socket._unflushed = Socket._unflushed, []
-        for socket in sockets:
-            socket._flush()
+            for frame in frames:
+                self.queue.put_nowait(frame)
 
 
 class _Clients(socketio.AsyncManager):  # type: ignore[misc]

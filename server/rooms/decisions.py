@@ -80,6 +80,11 @@ def _require_not_closed(room: RoomState) -> None:
         raise Refusal("room_closed", "This room is closed.")
 
 
+def _require_space(room: RoomState) -> None:
+    if room.seq >= MAX_ENTRIES:
+        raise Refusal("too_large", f"A room holds at most {MAX_ENTRIES} changes.")
+
+
 def opening_facts(setup: Setup) -> Facts:
     return setup.game.opening(setup.game.initial(setup.options, setup.table), RANDOM)
 
@@ -90,6 +95,7 @@ def sit(room: RoomState, player: str) -> Seated | None:
     _require_not_closed(room)
     if room.setup.full:
         raise Refusal("room_full", "Every seat is taken, but you can watch.")
+    _require_space(room)
     entry: Seated = {"kind": "seated", "seat": room.setup.seats.index({}), "player": player}
     seated = room.setup.with_seat(entry["seat"], {"player": player})
     if seated.full:
@@ -117,10 +123,9 @@ def move(
     stale = seen is not None and room.turn_seq > seen
     if stale and seat in room.turn.seats:
         raise _stale()
-    if room.seq >= MAX_ENTRIES:
-        raise Refusal("too_large", f"A room holds at most {MAX_ENTRIES} moves.")
+    _require_space(room)
     game, play = room.setup.game, room.play
-    spent = game.spend(play, max(now - room.at, 0))
+    spent = game.spend(play, now - room.at if now > room.at else 0)
     for fact in spent:
         play = game.evolve(play, fact)
     facts = game.decide(play, seat, game.moves.validate_python(sent), RANDOM)
@@ -183,6 +188,7 @@ def offer_rematch(room: RoomState, player: str, want: bool) -> Rematch | None:
     offers = before | mine if want else before - mine if before & mine else set()
     if room.next_room or offers == before:
         return None
+    _require_space(room)
     return {"kind": "rematch", "offers": sorted(offers), "next": None}
 
 

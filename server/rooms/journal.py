@@ -58,7 +58,8 @@ class Journal:
     ) -> RoomState:
         """Adds what `decide` returns, after any timeout that is due."""
         clock = self._clock
-        async with room.lock:
+        await room.lock.acquire()
+        try:
             for _ in range(ATTEMPTS):
                 if not clock.running:
                     await clock.confirm()
@@ -75,6 +76,8 @@ class Journal:
                     raise
                 if entry is None or await self._commit(room, entry, now, before_telling):
                     return room.state
+        finally:
+            room.lock.release()
         raise Unavailable
 
     async def _time_out(self, room: Room) -> None:

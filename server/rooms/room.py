@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from time import monotonic
-from typing import Any, cast
+from typing import Any
 
 from tertulia.games.interface import Json, Match
 from tertulia.server.players.player import Player
@@ -55,4 +55,4 @@ class Room:
 
 
 def facts_of(entry: Entry) -> Facts:
-    return cast("Facts", entry.get("facts", ()))
+    return entry.get("facts", ())  # type: ignore[return-value]

@@ -1,7 +1,8 @@
 """What a room's log adds up to. Pure, like a game: it is handed each entry and its time."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeVar, dataclass_transform
 
 from tertulia.games.interface import AnyGame, Outcome, Table, Turn
 from tertulia.server.rooms.entries import Entry, Opened, Seat, Tally
@@ -14,9 +15,17 @@ BOT_RESCUE_MS = 2500
 """How long a bot's turn waits for the node that began it, before any node may play it."""
 
 _NOBODY = Turn((), None)
+T = TypeVar("T")
 
 
-class Setup(NamedTuple):
+@dataclass_transform(frozen_default=True)
+def immutable(kind: type[T]) -> type[T]:
+    """Frozen for the type checker alone: really freezing would slow every move."""
+    return dataclass(slots=True)(kind)
+
+
+@immutable
+class Setup:
     """What stays the same from move to move."""
 
     code: str
@@ -50,7 +59,8 @@ class Setup(NamedTuple):
         return all(self.seats)
 
 
-class RoomState(NamedTuple):
+@immutable
+class RoomState:
     setup: Setup
     seq: int = 0
     at: int = 0
@@ -87,7 +97,7 @@ class RoomState(NamedTuple):
     def due(self) -> int | None:
         """When the room next needs the server, if nobody does anything."""
         due = self.deadline or self.expiry
-        if due and self.bot_to_move is not None:
+        if self.setup.table.bots and due and self.bot_to_move is not None:
             return min(due, self.at + BOT_RESCUE_MS)
         return due
 
@@ -123,9 +133,9 @@ def evolve(room: RoomState, entry: Entry, at: int) -> RoomState:
         if not room.turn.optional:
             timeouts = tuple(n + (seat in entry["seats"]) for seat, n in enumerate(timeouts))
     elif entry["kind"] == "vacated":
-        return room._replace(seq=seq, at=at, setup=setup.with_seat(entry["seat"], {}))
+        return replace(room, seq=seq, at=at, setup=setup.with_seat(entry["seat"], {}))
     elif entry["kind"] == "rematch":
-        return room._replace(seq=seq, offers=tuple(entry["offers"]), next_room=entry["next"])
+        return replace(room, seq=seq, offers=tuple(entry["offers"]), next_room=entry["next"])
     elif entry["kind"] == "closed":
         ended = Outcome((), entry["reason"])
         return RoomState(setup, seq, at, "finished", play, outcome=ended, closed=True)

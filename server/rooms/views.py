@@ -43,22 +43,28 @@ def game_view(state: RoomState, mine: Seats) -> Json | None:
     return state.setup.game.view(state.play, mine[0] if mine else None)
 
 
-def history(room: Room, mine: Seats) -> list[Json]:
+def history(room: Room, mine: Seats, latest: int | None = None) -> list[Json]:
     game, viewer = room.state.setup.game, mine[0] if mine else None
     results: list[Json] = []
-    for seq, facts in room.facts:
-        for fact in facts:
-            if (result := game.result(fact, viewer)) is not None:
+    undone = 0
+    for seq, facts in reversed(room.facts):
+        for fact in reversed(facts):
+            if (result := game.result(fact, viewer)) is None:
+                undone += game.undone(fact)
+            elif undone:
+                undone -= 1
+            else:
                 results.append({"sala": room.code, "seq": seq, **result})
-            elif undone := game.undone(fact):
-                del results[-undone:]
-    return results
+        if latest and len(results) >= latest:
+            break
+    return results[::-1]
 
 
 def remaining_ms(state: RoomState, now: int) -> int | None:
     if state.deadline is None:
         return None
-    return max(state.deadline - max(now, state.at), 0)
+    remaining = state.deadline - (max(state.at, now))
+    return max(0, remaining)
 
 
 def snapshot(room: Room, mine: Seats, now: int, attendance: Attendance) -> Json:
@@ -114,15 +120,13 @@ def on_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> list[Eve
         return [("rematch", {"sala": sala, "seq": seq, **offers})]
 
     viewer, outcome = mine[0] if mine else None, state.outcome
-    results = [
-        {"sala": sala, "seq": seq, **result}
-        for fact in facts_of(entry)
-        if (result := game.result(fact, viewer)) is not None
-    ]
-    if results and (game.results_change_state or outcome):
-        results[-1]["state"] = game.view(state.play, viewer)
-    events: list[Event] = [("result", result) for result in results]
-    if entry["kind"] == "timed_out" or not (results or outcome):
+    events: list[Event] = []
+    for fact in facts_of(entry):
+        if (result := game.result(fact, viewer)) is not None:
+            events.append(("result", last := {"sala": sala, "seq": seq, **result}))
+    if events and (game.results_change_state or outcome):
+        last["state"] = game.view(state.play, viewer)
+    if entry["kind"] == "timed_out" or not (events or outcome):
         events.append(("state", _state_change(state, entry, mine, now)))
     if outcome:
         ending = {"winners": outcome.winners, "reason": outcome.reason, "tally": state.tally}

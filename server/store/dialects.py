@@ -2,17 +2,20 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
+from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import (
     URL,
     BigInteger,
     ColumnElement,
     Connection,
+    Dialect,
     Engine,
     Insert,
     Table,
@@ -136,6 +139,18 @@ def database_time(connection: Connection) -> ColumnElement[int]:
 def upsert(connection: Connection, table: Table) -> Insert:
     """An insert that replaces the row with the same primary key."""
     return _upsert(connection.dialect.name, table)
+
+
+def execute_many(connection: Connection, statement: Insert, rows: Sequence[Any]) -> None:
+    """For rows that name every column and need no conversion, at a third of the usual cost."""
+    sql, in_order = _compiled(connection.dialect, statement)
+    connection.exec_driver_sql(sql, list(map(in_order, rows) if in_order else rows))
+
+
+@lru_cache(64)
+def _compiled(dialect: Dialect, statement: Insert) -> tuple[str, Callable[[Any], Any] | None]:
+    compiled = statement.compile(dialect=dialect)
+    return str(compiled), itemgetter(*compiled.positiontup) if compiled.positiontup else None
 
 
 @cache

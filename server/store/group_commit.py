@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass
 from time import monotonic
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -19,7 +19,8 @@ class _Stale(Conflict):
     pass
 
 
-class _Waiting(NamedTuple):
+@dataclass(slots=True)
+class _Waiting:
     appends: Sequence[log.Append]
     since: float
     saved: asyncio.Future[bool]
@@ -33,10 +34,10 @@ class GroupCommit:
 
     def append(self, *appends: log.Append) -> asyncio.Future[bool]:
         """Saves all or none. False means: catch up with the log, and decide again."""
-        saved = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Waiting(appends, monotonic(), saved))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
+        saved = self._committing.get_loop().create_future()
+        self._waiting.append(_Waiting(appends, monotonic(), saved))
         return saved
 
     async def _commit_waiting(self) -> None:

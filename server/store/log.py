@@ -7,7 +7,7 @@ from typing import TypedDict
 from sqlalchemy import Connection, bindparam, func, select
 
 from tertulia.server.store.database import Effect
-from tertulia.server.store.dialects import upsert
+from tertulia.server.store.dialects import execute_many, upsert
 from tertulia.server.store.schema import entries, rooms, seats
 
 
@@ -58,11 +58,11 @@ _LAST_SEQ = select(func.max(entries.c.seq)).where(entries.c.room == rooms.c.code
 
 
 def append(connection: Connection, appends: Sequence[Append]) -> None:
-    connection.execute(_INSERT_ENTRY, [each.entry for each in appends])
+    execute_many(connection, _INSERT_ENTRY, [each.entry for each in appends])
     if room_rows := [each.room for each in appends if each.room]:
-        connection.execute(upsert(connection, rooms), room_rows)
+        execute_many(connection, upsert(connection, rooms), room_rows)
     if seat_rows := [row for each in appends for row in each.seats]:
-        connection.execute(upsert(connection, seats), seat_rows)
+        execute_many(connection, upsert(connection, seats), seat_rows)
     for each in appends:
         for effect in each.effects:
             effect(connection)
