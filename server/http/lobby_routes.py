@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Response
 from tertulia.server.http.answers import json
 from tertulia.server.http.caller import Address, Anyone, Someone, ThisNode
 from tertulia.server.http.room_routes import ThatRoom
+from tertulia.server.limits import CHANGES_PER_USE
 from tertulia.server.lobby.paging import MAX_PAGE, MAX_SEARCH_LENGTH, Wanted
 from tertulia.server.lobby.replay import replay
 from tertulia.server.players.player import read_player_id
@@ -96,6 +97,7 @@ async def show_replay(
     room: ThatRoom, node: ThisNode, viewer: Anyone, address: Address, page: Page = 0
 ) -> Response:
     decisions.require_finished(room.state)
-    node.limits.lists.spend(viewer.id if viewer else address)
+    uses = 1 + room.state.seq // CHANGES_PER_USE
+    node.limits.lists.spend(viewer.id if viewer else address, uses)
     entries = await node.database.read(log.entries_after, room.code, 0)
     return json(await asyncio.to_thread(replay, room, entries, seats_of(room, viewer), page))

@@ -42,12 +42,6 @@ def _lifetime(receiver: Player) -> int:
     return ACCOUNT_LIFETIME_MS if receiver.account else GUEST_LIFETIME_MS
 
 
-def _needs_both_now(offer: Offer) -> bool:
-    """Whether an absent sender could lose on time, or lose rating points, before they knew."""
-    seconds = offer["tiempoTurno"]
-    return offer["rated"] if seconds is None else seconds * 1000 < HOUR_MS
-
-
 class Challenges:
     def __init__(
         self,
@@ -83,7 +77,7 @@ class Challenges:
         offer: Offer = orjson.loads(challenge.offer)
         age = self._clock.now() - (challenge.due - _lifetime(challenge.receiver))
         absent = challenge.sender.id not in self._presence.players_in(ONLINE)
-        if absent and age > FRESH_MS and _needs_both_now(offer):
+        if absent and age > FRESH_MS and self._pairings.needs_both_now(offer):
             message = "This game needs you both online. Accept when the challenger is back."
             raise Refusal("challenger_offline", message)
         take = partial(challenges.take, challenge=challenge.id)

@@ -4,7 +4,7 @@ from tertulia.games.interface import Json, Refusal
 from tertulia.server.cluster.cluster import Cluster
 from tertulia.server.limits import MAX_CHAT_LENGTH, Limits
 from tertulia.server.lobby.paging import page_of
-from tertulia.server.players.names import tidy
+from tertulia.server.players.names import tidy_up_to
 from tertulia.server.players.player import Player
 from tertulia.server.rooms.room import Room
 from tertulia.server.store import messages
@@ -31,7 +31,7 @@ class Chat:
         self._limits = limits
 
     async def say(self, room: Room, player: Player, typed: str) -> int:
-        text = tidy(typed)
+        text = tidy_up_to(MAX_CHAT_LENGTH, typed)
         if not 0 < len(text) <= MAX_CHAT_LENGTH:
             message = f"A message has 1 to {MAX_CHAT_LENGTH} characters."
             raise Refusal("bad_message", message, max=MAX_CHAT_LENGTH)

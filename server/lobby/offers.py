@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from tertulia.games.interface import AnyGame, Json, Refusal
+from tertulia.games.interface import AnyGame, Json, Refusal, Table
 from tertulia.server.cluster.cluster import Cluster
 from tertulia.server.players.player import Player
-from tertulia.server.rooms import opening
+from tertulia.server.rooms import decisions, opening
 from tertulia.server.rooms.entries import Seat
 from tertulia.server.rooms.journal import Journal
 from tertulia.server.store.database import Effect
@@ -42,6 +42,13 @@ class Pairings:
         self._games = games
         self._journal = journal
         self._cluster = cluster
+
+    def needs_both_now(self, offer: Offer) -> bool:
+        """Whether an absent player could lose on time, or lose rating points, before they knew."""
+        game, seconds = opening.find_game(self._games, offer["game"]), offer["tiempoTurno"]
+        options = game.options.model_validate(offer["options"])
+        fast = decisions.is_fast(game, options, Table((0, 1), 0), seconds)
+        return fast or (offer["rated"] and seconds is None)
 
     async def open(self, offer: Offer, people: Sequence[Player], take: Effect) -> str:
         """`take` uses up the offer in the room's own transaction, so one offer makes one room."""

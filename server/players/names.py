@@ -31,8 +31,13 @@ def tidy(typed: str) -> str:
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
+def tidy_up_to(most: int, typed: str) -> str:
+    """Text far over `most` characters stays as it is: composing accents takes quadratic time."""
+    return tidy(typed) if len(typed) <= 200 + 2 * most else typed
+
+
 def read_name(typed: str) -> str:
-    name = tidy(typed) if len(typed) <= 10 * MAX_NAME_LENGTH else typed
+    name = tidy_up_to(MAX_NAME_LENGTH, typed)
     if len(name) > MAX_NAME_LENGTH or not any(unicodedata.category(c)[0] in "LNPS" for c in name):
         message = f"A name has 1 to {MAX_NAME_LENGTH} characters."
         raise Refusal("bad_name", message, max=MAX_NAME_LENGTH)

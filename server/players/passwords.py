@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 MIN_LENGTH = 8
 MAX_LENGTH = 200
+_LONGEST_TYPED = 4 * MAX_LENGTH
+"""Room for accents typed apart. Composing them takes quadratic time, and holds every thread."""
 THREADS = 1
 MAX_WAITING = 64
 T = TypeVar("T")
@@ -41,6 +43,8 @@ def hash_password(password: str) -> str:
 def _matches(hashed: str, password: str) -> bool:
     from argon2.exceptions import VerifyMismatchError
 
+    if len(password) > _LONGEST_TYPED:
+        return False
     try:
         return _hasher().verify(hashed, _as_bytes(password))
     except VerifyMismatchError:

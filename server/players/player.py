@@ -1,3 +1,5 @@
+"""A player, as the rest of the server and other players know them."""
+
 from dataclasses import dataclass
 
 from tertulia.games.interface import Refusal

@@ -10,6 +10,8 @@ from tertulia.server.store import listings
 from tertulia.server.store.schema import rooms, seats
 
 _theirs = seats.alias("theirs")
+# Not a join, which PostgreSQL would make for every room before it took the page.
+_CARD = select(rooms.c.card).where(rooms.c.code == seats.c.room).scalar_subquery()
 
 
 class Finished(NamedTuple):
@@ -40,8 +42,7 @@ def _shared_with(player: str) -> ColumnElement[bool]:
 
 def finished(connection: Connection, which: Selection, limit: int) -> list[Finished]:
     query = (
-        select(seats.c.finished_at, seats.c.result, rooms.c.card)
-        .join(rooms, rooms.c.code == seats.c.room)
+        select(seats.c.finished_at, seats.c.result, _CARD)
         .where(seats.c.player == which.player, seats.c.result.is_not(None))
         .where(visible_to(which.viewer, which.player))
         .order_by(seats.c.finished_at.desc(), seats.c.room.desc())

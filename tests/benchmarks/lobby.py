@@ -10,12 +10,13 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from random import Random
 from statistics import quantiles
 
 import aiohttp
 import orjson
+import psutil
 
 from tertulia.server.players.directory import hash_token
 from tertulia.server.rooms.codes import ALPHABET
@@ -83,7 +84,7 @@ def finished_rows():
             "seats": [{"player": id} for id in ids],
             "outcome": {"winners": [0], "reason": "resigned"},
         }
-        room = {"code": code, "status": "finished", "card": orjson.dumps(card)}
+        room = {"code": code, "opened_at": number, "status": "finished", "card": orjson.dumps(card)}
         rows["rooms"].append({**room, **ended})
         for id, result in zip(ids, ("win", "loss"), strict=True):
             seat = {"player": id, "room": code, "result": result, "public": public}
@@ -115,8 +116,16 @@ async def serving(rows, location=None):
             await server.kill()
 
 
-def cpu_seconds(server):
-    return sum(server.usage.cpu_times()[:2])
+def cpu_seconds(server, postgres=None):
+    processes = [server.usage]
+    if postgres:
+        pid = (postgres.folder / "data" / "postmaster.pid").read_text().split()[0]
+        processes += psutil.Process(int(pid)).children()
+    total = 0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:2])
+    return total
 
 
 class Wire:
@@ -142,6 +151,9 @@ class Wire:
         self._answers[id] = asyncio.get_running_loop().create_future()
         await self._socket.send_str(f"42{id}{orjson.dumps([command, fields]).decode()}")
         answer = await self._answers[id]
+        if answer.get("code") == "unavailable":  # As the page does, on an overloaded machine.
+            await asyncio.sleep(1)
+            return await self.do(command, **fields)
         assert answer["ok"], answer
         return answer
 
@@ -214,6 +226,7 @@ async def history(kind):
         "the same, near its end": f"players/{busy}/games?before={10**12 + 1000}-222222",
         "the same, against one player": f"players/{busy}/games?against={usual}",
         "the same, of a game never played": f"players/{busy}/games?game=darts",
+        "usual player against the busy one": f"players/{usual}/games?against={busy}",
         "leaderboard": "leaderboards/scrabble",
         "leaderboard, last page": f"leaderboards/scrabble?page={ACCOUNTS // 25 - 1}",
         "profile, usual player": f"players/{usual}",
@@ -221,7 +234,7 @@ async def history(kind):
         "search": "players?search=4321",
     }
     async with AsyncExitStack() as stack:
-        location = None
+        location = postgres = None
         if kind == "postgres":
             postgres = Postgres(find_programs()).start()
             stack.callback(postgres.remove)
@@ -230,14 +243,15 @@ async def history(kind):
         server, session = await stack.enter_async_context(serving(rows, location))
         headers = {"Authorization": f"Bearer {usual}"}
         for label, path in paths.items():
-            times, before = [], cpu_seconds(server)
+            times, before = [], cpu_seconds(server, postgres)
             for _ in range(REQUESTS):
                 began = time.perf_counter()
                 async with session.get(f"/api/{path}", headers=headers) as response:
                     assert response.status == 200, await response.text()
                     await response.read()
                 times.append(1000 * (time.perf_counter() - began))
-            cpu, marks = 1000 * (cpu_seconds(server) - before) / REQUESTS, quantiles(times, n=20)
+            cpu = 1000 * (cpu_seconds(server, postgres) - before) / REQUESTS
+            marks = quantiles(times, n=20)
             print(f"{label:34} median {marks[9]:6.1f}  p95 {marks[18]:6.1f}  CPU {cpu:5.1f} ms")
 
 

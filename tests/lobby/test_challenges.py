@@ -135,6 +135,10 @@ async def test_a_challenge_waits_through_a_crash_and_then_expires(start_server, 
     quick, slow, ignored = [
         await lobby.challenge(ana, beto, tiempoTurno=seconds) for seconds in (60, 86400, 86400)
     ]
+    short_clock, long_clock = [
+        await lobby.challenge(ana, beto, game="scrabble", options={"clockSeconds": seconds})
+        for seconds in (600, 86400)
+    ]
     to_guest = await lobby.challenge(ana, guest)
     await server.kill()
     stored.skip_time(database, 3600)
@@ -146,7 +150,10 @@ async def test_a_challenge_waits_through_a_crash_and_then_expires(start_server, 
         assert (await beto.expect("challenged", challenge=made))["remainingMs"] > 70 * 3_600_000
     assert await guest.refused("answer", challenge=to_guest, accept=True) == "challenge_gone"
     await beto.do("answer", challenge=slow, accept=True)
-    assert await beto.refused("answer", challenge=quick, accept=True) == "challenger_offline"
+    sala = (await beto.do("answer", challenge=long_clock, accept=True))["sala"]
+    assert not (await beto.snapshot(sala))["claimable"]
+    for fast in (quick, short_clock):
+        assert await beto.refused("answer", challenge=fast, accept=True) == "challenger_offline"
     await ana.connect()
     await beto.do("answer", challenge=quick, accept=True)
 
