@@ -48,7 +48,10 @@ def card_view(card: Card, people: Mapping[str, Player]) -> Json:
 
 def as_append(before: RoomState, entry: Entry, after: RoomState, at: int) -> Append:
     code = after.setup.code
-    append = Append({"room": code, "seq": after.seq, "at": at, "body": orjson.dumps(entry)})
+    opened_at, body = after.setup.opened["created_at"], orjson.dumps(entry)
+    append = Append(
+        {"opened_at": opened_at, "room": code, "seq": after.seq, "at": at, "body": body}
+    )
     if after.status != before.status or changes_seats(entry):
         finished_at = wall_ms() if after.outcome else None
         append.room = _room_row(after, finished_at)
@@ -78,6 +81,7 @@ def _room_row(room: RoomState, finished_at: int | None) -> RoomRow:
     }
     return {
         "code": room.setup.code,
+        "opened_at": opened["created_at"],
         "game": opened["game"],
         "status": room.status,
         "listed_at": opened["created_at"] if opened["public"] and not finished_at else None,
@@ -92,7 +96,8 @@ def _seat_row(room: RoomState, player: str, finished_at: int | None) -> SeatRow:
     result = statistics = None
     if room.outcome and not room.closed:
         winners = room.outcome.winners
-        result = "win" if seat in winners else "loss" if winners else "draw"
+        drawn = not winners and len(room.setup.seats) > 1
+        result = "win" if seat in winners else "draw" if drawn else "loss"
         statistics = orjson.dumps(game.statistics(room.play, seat))
     return {
         "player": player,

@@ -12,6 +12,7 @@ from tertulia.server.store.schema import entries, rooms, seats
 
 
 class EntryRow(TypedDict):
+    opened_at: int
     room: str
     seq: int
     at: int
@@ -20,6 +21,7 @@ class EntryRow(TypedDict):
 
 class RoomRow(TypedDict):
     code: str
+    opened_at: int
     game: str
     status: str
     listed_at: int | None
@@ -49,17 +51,22 @@ class Append:
 
 
 _INSERT_ENTRY = entries.insert()
+_INSERT_ROOM = rooms.insert()
+_OF_ROOM = (entries.c.opened_at == rooms.c.opened_at) & (entries.c.room == rooms.c.code)
 _ENTRIES_AFTER = (
     select(entries.c.seq, entries.c.at, entries.c.body)
-    .where(entries.c.room == bindparam("room"), entries.c.seq > bindparam("seq"))
+    .where(_OF_ROOM, rooms.c.code == bindparam("room"), entries.c.seq > bindparam("seq"))
     .order_by(entries.c.seq)
 )
-_LAST_SEQ = select(func.max(entries.c.seq)).where(entries.c.room == rooms.c.code).scalar_subquery()
+_LAST_SEQ = select(func.max(entries.c.seq)).where(_OF_ROOM).scalar_subquery()
 
 
 def append(connection: Connection, appends: Sequence[Append]) -> None:
     execute_many(connection, _INSERT_ENTRY, [each.entry for each in appends])
-    if room_rows := [each.room for each in appends if each.room]:
+    # A new room must not take over the code of another.
+    if new_rooms := [each.room for each in appends if each.entry["seq"] == 1]:
+        execute_many(connection, _INSERT_ROOM, new_rooms)
+    if room_rows := [each.room for each in appends if each.room and each.entry["seq"] > 1]:
         execute_many(connection, upsert(connection, rooms), room_rows)
     if seat_rows := [row for each in appends for row in each.seats]:
         execute_many(connection, upsert(connection, seats), seat_rows)

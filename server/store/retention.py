@@ -30,5 +30,8 @@ def delete_rooms(connection: Connection, codes: Sequence[str]) -> None:
     ]
     if taken:
         connection.execute(_DELETE_SEAT, taken)
-    for column in (messages.c.room, entries.c.room, rooms.c.code):
+    opening_times = select(rooms.c.opened_at).where(rooms.c.code.in_(codes))
+    their_entries = entries.c.opened_at.in_(opening_times) & entries.c.room.in_(codes)
+    connection.execute(entries.delete().where(their_entries))
+    for column in (messages.c.room, rooms.c.code):
         connection.execute(column.table.delete().where(column.in_(codes)))

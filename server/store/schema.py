@@ -53,14 +53,16 @@ logins = Table(
 )
 
 # The log, and the only source of a room's state. The primary key makes an append conditional.
+# It starts with when the room was opened, so the rooms in play share a few pages; by their random
+# codes alone, a move would write over ten times as many bytes.
 entries = Table(
     "entries",
     metadata,
+    Column("opened_at", BigInteger, primary_key=True),
     Column("room", Text, primary_key=True),
     Column("seq", Integer, primary_key=True),
     Column("at", BigInteger, nullable=False),
     Column("body", LargeBinary, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 # `rooms` and `seats` index the log for lists and sweeps, and are written in its transactions.
@@ -68,6 +70,7 @@ rooms = Table(
     "rooms",
     metadata,
     Column("code", Text, primary_key=True),
+    Column("opened_at", BigInteger, nullable=False),
     Column("game", Text, nullable=False),
     Column("status", Text, nullable=False),
     # When the room was opened, if it is public and not finished.
@@ -78,7 +81,6 @@ rooms = Table(
     Column("card", LargeBinary, nullable=False),
     _partial("ix_rooms_due", "due", "due IS NOT NULL"),
     _partial("ix_rooms_listed_at", "listed_at", "listed_at IS NOT NULL"),
-    sqlite_with_rowid=False,
 )
 
 seats = Table(
@@ -164,7 +166,7 @@ blocks = Table(
     sqlite_with_rowid=False,
 )
 
-# One row: the game clock, and the database's time when it was last advanced.
+# One row: the game clock, and the database's time from which it runs on.
 clock = Table(
     "clock",
     metadata,

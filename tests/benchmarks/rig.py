@@ -17,6 +17,7 @@ from tests.harness.postgres import free_port
 from tests.harness.process import COMMAND, environment
 
 PEERS = Path(__file__).parent / "peers"
+SETTINGS = {"rate_limits": "off", "log_level": "warning"}
 SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 
 
@@ -43,7 +44,7 @@ def serving(name, **settings):
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
         if name == "tertulia":
-            command, env = [COMMAND], environment(folder, port=port, rate_limits="off", **settings)
+            command, env = [COMMAND], environment(folder, port=port, **SETTINGS, **settings)
         else:
             command = ["node", PEERS / f"{name}_server.mjs", port]
             env = {**os.environ, "NODE_ENV": "production"}

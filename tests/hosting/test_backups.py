@@ -81,7 +81,7 @@ async def test_a_backup_taken_during_play_is_whole_and_plays_on(
         lengths[room] = seq
     statuses = {1: "waiting", 5: "finished"}
     expected = {room: statuses.get(seq, "playing") for room, seq in lengths.items()}
-    assert {row[0]: row[2] for row in restored["rooms"]} == expected | {kept: "playing"}
+    assert {row[0]: row[3] for row in restored["rooms"]} == expected | {kept: "playing"}
     assert len(lengths) > 1
 
     await server.start()

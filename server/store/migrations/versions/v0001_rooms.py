@@ -23,22 +23,22 @@ def upgrade() -> None:
     )
     op.create_table(
         "entries",
+        Column("opened_at", BigInteger, primary_key=True),
         Column("room", Text, primary_key=True),
         Column("seq", Integer, primary_key=True),
         Column("at", BigInteger, nullable=False),
         Column("body", LargeBinary, nullable=False),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "rooms",
         Column("code", Text, primary_key=True),
+        Column("opened_at", BigInteger, nullable=False),
         Column("game", Text, nullable=False),
         Column("status", Text, nullable=False),
         Column("listed_at", BigInteger),
         Column("due", BigInteger),
         Column("finished_at", BigInteger),
         Column("card", LargeBinary, nullable=False),
-        sqlite_with_rowid=False,
     )
     for column in ("due", "listed_at"):
         is_set = text(f"{column} IS NOT NULL")

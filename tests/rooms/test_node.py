@@ -1,9 +1,9 @@
-"""Which rooms stay in memory."""
+"""Rooms inside one node: which stay in memory, and how they get their codes."""
 
 import pytest
 
 from tertulia.server.node import Node
-from tertulia.server.rooms import cache, opening
+from tertulia.server.rooms import cache, journal, opening
 from tertulia.server.settings import Settings
 from tests.harness.client import eventually
 
@@ -30,3 +30,12 @@ async def test_an_idle_room_leaves_memory_and_comes_back_the_same(node):
     assert list(node.cache.rooms) == [followed.code]
     again = await node.cache.get(idle.code)
     assert (again.state, again.people) == (idle.state, idle.people)
+
+
+async def test_a_new_room_never_takes_the_code_of_another(node, monkeypatch):
+    ana, _ = await node.directory.add_guest("Ana")
+    terms = opening.read_terms(node.games, opening.Proposal(game="pica-y-fija"), 2)
+    monkeypatch.setattr(journal, "new_code", iter(["AAAAAA", "AAAAAA", "BBBBBB"]).__next__)
+    opened = opening.opened(terms, [{"player": ana.id}, {}], ana.id)
+    rooms = [await node.journal.open({**opened, "created_at": at}, [ana]) for at in (1, 2)]
+    assert [room.code for room in rooms] == ["AAAAAA", "BBBBBB"]
