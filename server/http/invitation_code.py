@@ -15,6 +15,8 @@ from tertulia.server.node import Node
 from tertulia.server.settings import Settings
 
 HEADER = "Tertulia-Invitation"
+_LONGEST_HEADER = 2000
+"""Enough for any code. Composing accents takes quadratic time."""
 _OPEN_TO_STRANGERS = {("GET", "/api/me"), ("GET", "/api/games"), ("POST", "/api/logins")}
 
 
@@ -25,7 +27,7 @@ async def keep_out_strangers(request: Request) -> None:
         return
     if await node.directory.identify(token_of(request)):
         return
-    given = _comparable(unquote(request.headers.get(HEADER, "")))
+    given = _comparable(unquote(request.headers.get(HEADER, "")[:_LONGEST_HEADER]))
     if not given:
         raise Refusal("invitation_required", "This server needs an invitation code.")
     address = address_of(request.scope)
