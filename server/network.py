@@ -15,7 +15,6 @@ _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", *EVERY_INTERFACE)
 
 def network_address() -> str | None:
     """This machine's address on its network, if it has one."""
-
     with suppress(OSError):
         interfaces = psutil.net_if_stats()
         for name, addresses in psutil.net_if_addrs().items():

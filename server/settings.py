@@ -46,6 +46,12 @@ class Settings(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     """debug, info, warning or error."""
 
+    @field_validator("port", mode="before")
+    @classmethod
+    def _not_a_service_link(cls, port: object) -> object:
+        """Kubernetes sets TERTULIA_PORT=tcp://… wherever a service is named tertulia."""
+        return cls.model_fields["port"].default if str(port).startswith("tcp://") else port
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: str) -> str:

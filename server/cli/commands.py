@@ -46,7 +46,7 @@ def serve(settings: Settings) -> None:
     """Serve the games. Each flag is also a variable, such as TERTULIA_PORT."""
     from tertulia.server.serving import serve
 
-    refuse_misspelt_variables()
+    refuse_misspelt_variables(settings)
     serve(settings)
 
 

@@ -1,6 +1,7 @@
 """Turns the fields of Settings into a command's flags, so that each is declared once."""
 
 import os
+import re
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import wraps
@@ -12,6 +13,9 @@ from pydantic import ValidationError
 
 from tertulia.server.refusals import CannotStart
 from tertulia.server.settings import Settings
+
+# Kubernetes and Docker's links define these for every service whose name begins with "tertulia".
+_SERVICE_LINK = re.compile(r"(.+_)?(SERVICE_(HOST|PORT.*)|PORT(_[0-9]+_.+)?)")
 
 
 def read_settings(**flags: Any) -> Settings:
@@ -25,14 +29,16 @@ def read_settings(**flags: Any) -> Settings:
         ) from None
 
 
-def refuse_misspelt_variables() -> None:
+def refuse_misspelt_variables(settings: Settings) -> None:
     """A misspelt invitation code would leave the server open. Unrelated names are let be."""
     known = [name.upper() for name in Settings.model_fields]
     for variable in os.environ:
         prefix, _, name = variable.upper().partition("_")
-        unknown = prefix == "TERTULIA" and name not in known
-        if unknown and (meant := get_close_matches(name, known, 1, cutoff=0.75)):
-            raise CannotStart(f"{variable} is not a setting. Did you mean TERTULIA_{meant[0]}?")
+        if prefix != "TERTULIA" or name in known or _SERVICE_LINK.fullmatch(name):
+            continue
+        for meant in get_close_matches(name, known, 1, cutoff=0.75):
+            if meant.lower() not in settings.model_fields_set:
+                raise CannotStart(f"{variable} is not a setting. Did you mean TERTULIA_{meant}?")
 
 
 def with_settings(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:

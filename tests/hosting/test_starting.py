@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import psycopg
 import pytest
 
-from tertulia.server.cli.options import read_settings
+from tertulia.server.cli.options import read_settings, refuse_misspelt_variables
 from tertulia.server.refusals import CannotStart
 from tertulia.server.settings import Settings
 from tertulia.server.store.database import Database
@@ -52,6 +52,21 @@ async def test_wrong_flags_and_variables(tmp_path):
     assert "--port" in await one_line(tmp_path, "--prot", "80")
     misspelt = await one_line(tmp_path, port=0, invite_code="open sesame")
     assert "Did you mean TERTULIA_INVITATION_CODE?" in misspelt
+
+
+def test_variables_of_other_programs_stop_nothing(monkeypatch):
+    for name, value in {
+        "PORT": "tcp://192.0.2.1:80",
+        "PORT_80_TCP_ADDR": "192.0.2.1",
+        "SERVICE_HOST": "192.0.2.1",
+        "DATABASE_PORT": "tcp://192.0.2.2:5432",
+        "DATABASE_USER": "games",
+        "DATABASE": "games.db",
+    }.items():
+        monkeypatch.setenv(f"TERTULIA_{name}", value)
+    settings = read_settings()
+    refuse_misspelt_variables(settings)
+    assert settings.port == 8000
 
 
 async def test_a_taken_port(tmp_path):
