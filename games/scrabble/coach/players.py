@@ -7,6 +7,7 @@ from random import Random
 
 from tertulia.games.scrabble.coach.endgame import NARROW
 from tertulia.games.scrabble.coach.generator import Choice, Generator
+from tertulia.games.scrabble.coach.manners import is_polite
 from tertulia.games.scrabble.coach.position import Position
 from tertulia.games.scrabble.coach.strategy import Strategy
 from tertulia.games.scrabble.coach.weights import Weights
@@ -58,5 +59,6 @@ class Players:
             # With no list of common words, it knows the short ones and a share of the rest.
             numbered = enumerate(self.words)
             known = (word for n, word in numbered if len(word) <= _SHORT or n % _ONE_IN == 0)
-        generator = Generator(WordList.of(known), self.alphabet)
+        polite = (word for word in known if is_polite(word, self.alphabet.language))
+        generator = Generator(WordList.of(polite), self.alphabet)
         return Strategy(generator, self.weights._replace(exposure=[]), NARROW)

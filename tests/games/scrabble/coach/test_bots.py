@@ -166,6 +166,16 @@ def test_gentle_levels_keep_to_common_english(level):
     assert all(word in common_english() for e in sitting.state.entries for word in e.words)
 
 
+@pytest.mark.parametrize("level", ["easy", "medium"])
+@pytest.mark.parametrize(("language", "word"), [("en", "TIT"), ("es", "PUTA")])
+def test_gentle_levels_play_no_coarse_word(level, language, word):
+    sitting = Sitting(word, "EEEEIII", language=language)
+    moves = [bot_move(sitting, level, seed) for seed in range(20)]
+    plays = [move["tiles"] for move in moves if move["type"] == "play"]
+    assert plays
+    assert word not in ["".join(tile["letter"] for tile in tiles) for tiles in plays]
+
+
 def test_hard_beats_greedy_and_a_seed_repeats_its_games(coach):
     bouts = list(coach.selfplay(("hard", "greedy"), 120, Random(2)))
     assert sum(bout.winner == 0 for bout in bouts) > 0.57 * len(bouts)
