@@ -50,6 +50,14 @@ class NotYourTurn(IllegalMove):
         super().__init__(code, message)
 
 
+def named_level(level: str | int | None, levels: Sequence[str], default: str) -> str:
+    """For `Game.bot_level`, where levels have names."""
+    name = default if level is None else str(level).strip().lower()
+    if name not in levels:
+        raise Refusal("bad_level", f"A bot's level is {', '.join(levels[:-1])} or {levels[-1]}.")
+    return name
+
+
 class Table(NamedTuple):
     """Who sits down."""
 
@@ -105,6 +113,8 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT]):
     results_change_state: ClassVar[bool] = True
     """False spares clients a repeated `state` with each result."""
     bot_pause_ms: ClassVar[int] = 400
+    bot_memory: ClassVar[int | None] = None
+    """How many of the latest results a bot needs, in a game whose history can grow long."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

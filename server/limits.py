@@ -19,6 +19,8 @@ CHALLENGES_SENT = 10
 CHALLENGES_RECEIVED = 50
 BLOCKS_PER_PLAYER = 500
 MAX_CHAT_LENGTH = 300
+CHANGES_PER_USE = 500
+"""Showing a room is work that grows with its log, so a long one counts as several uses."""
 
 
 class Rate:
@@ -38,10 +40,11 @@ class Rate:
             message = f"Too many {self._what}. Try again in {seconds} s."
             raise Refusal("rate_limited", message, seconds=seconds)
 
-    def spend(self, key: str) -> None:
+    def spend(self, key: str, uses: int = 1) -> None:
         if self._enabled:
             self.check(key)
-            self._rested_at[key] = max(self._rested_at.get(key, 0), monotonic()) + self._interval
+            rested = max(self._rested_at.get(key, 0), monotonic())
+            self._rested_at[key] = rested + uses * self._interval
 
     def forget_rested(self) -> None:
         now = monotonic()

@@ -1,7 +1,5 @@
 """How each fact changes the state."""
 
-from typing import TypeVar
-
 from tertulia.games.darts import x01
 from tertulia.games.darts.board import BEDS
 from tertulia.games.darts.chain import Chain
@@ -10,8 +8,7 @@ from tertulia.games.darts.options import Options
 from tertulia.games.darts.state import Leg, Play, State, Step
 from tertulia.games.darts.totals import Totals, Visit
 from tertulia.games.interface import Outcome, Table
-
-T = TypeVar("T")
+from tertulia.games.tuples import put
 
 
 def initial(options: Options, table: Table) -> State:
@@ -83,7 +80,7 @@ def _throw(state: State, dart: DartThrown) -> Play:
     if dart["marks"]:
         row = state.numbers.index(bed.number)
         held = min(3, marks[side][row] + dart["marks"])
-        marks = _put(marks, side, _put(marks[side], row, held))
+        marks = put(marks, side, put(marks[side], row, held))
     at_double = x01.at_double(state.options, visit.scores[side], bed, 3 - visit.darts)
     visit = visit._replace(
         scores=tuple(dart["scores"]),
@@ -106,9 +103,9 @@ def _settle(state: State, play: Play) -> Play:
     seat, side = visit.seat, visit.seat % state.sides
     return play._replace(
         visit=Visit(seat, visit.leg, visit.round, visit.start, False, visit.scores),
-        latest=_put(play.latest, seat, visit),
-        leg_darts=_put(play.leg_darts, side, play.leg_darts[side] + visit.darts),
-        totals=_put(play.totals, seat, play.totals[seat].after_visit(visit)),
+        latest=put(play.latest, seat, visit),
+        leg_darts=put(play.leg_darts, side, play.leg_darts[side] + visit.darts),
+        totals=put(play.totals, seat, play.totals[seat].after_visit(visit)),
         visits=play.visits.plus(visit),
     )
 
@@ -154,8 +151,8 @@ def _end_leg(state: State, fact: LegEnded) -> Play:
     if side is not None:
         winners = state.members(side)
         play = play._replace(
-            legs=_put(play.legs, side, play.legs[side] + 1),
-            sets=_put(play.sets, side, play.sets[side] + (decides != "leg")),
+            legs=put(play.legs, side, play.legs[side] + 1),
+            sets=put(play.sets, side, play.sets[side] + (decides != "leg")),
             totals=tuple(
                 totals.after_winning(darts) if seat in winners else totals
                 for seat, totals in enumerate(play.totals)
@@ -181,7 +178,3 @@ def _begin_leg(state: State, play: Play) -> Play:
     )
     before = play.visit._replace(leg=play.visit.leg + 1, scores=scores)
     return _begin_visit(state, play, play.leg_starter, before)
-
-
-def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])

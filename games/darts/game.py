@@ -32,6 +32,7 @@ class Darts(Game[Options, State, Move, Fact]):
     seat_counts = range(1, 9)
     open_information = True
     bot_pause_ms = 800
+    bot_memory = 3 * max(seat_counts)
 
     def check_table(self, options: Options, seats: int) -> None:
         if options.pairs and seats not in (4, 6, 8):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from pydantic import TypeAdapter
 
-from tertulia.games.interface import Game, Json, Outcome, Refusal, Table, Turn
+from tertulia.games.interface import Game, Json, Outcome, Table, Turn, named_level
 from tertulia.games.pica_y_fija import rules
 from tertulia.games.pica_y_fija.digits import Options
 from tertulia.games.pica_y_fija.state import Fact, State, evolve
@@ -99,10 +99,7 @@ class PicaYFija(Game[Options, State, rules.Move, Fact]):
         }
 
     def bot_level(self, level: str | int | None) -> str:
-        name = "medium" if level is None else str(level).strip().lower()
-        if name not in LEVELS:
-            raise Refusal("bad_level", "A bot's level is easy, medium or hard.")
-        return name
+        return named_level(level, LEVELS, default="medium")
 
     def coach(self) -> "Coach":
         from tertulia.games.pica_y_fija.coach.coach import PicaYFijaCoach

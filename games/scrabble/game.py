@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
-from tertulia.games.interface import Game, Json, Match, Outcome, Record, Refusal, Table, Turn
+from tertulia.games.interface import (
+    Game,
+    Json,
+    Match,
+    Outcome,
+    Record,
+    Refusal,
+    Table,
+    Turn,
+    named_level,
+)
 from tertulia.games.scrabble import career, clock, rules, views
 from tertulia.games.scrabble.facts import Fact
 from tertulia.games.scrabble.gcg_reader import read_gcg
@@ -111,10 +121,7 @@ class Scrabble(Game[Options, State, Move, Fact]):
         return read_gcg(data).shown()
 
     def bot_level(self, level: str | int | None) -> str:
-        name = "medium" if level is None else str(level).strip().lower()
-        if name not in LEVELS:
-            raise Refusal("bad_level", "A bot's level is easy, medium, greedy or hard.")
-        return name
+        return named_level(level, LEVELS, default="medium")
 
     def coach(self) -> "ScrabbleCoach":
         from tertulia.games.scrabble.coach.coach import ScrabbleCoach

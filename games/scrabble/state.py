@@ -1,7 +1,7 @@
 """The state that a game's facts add up to."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from tertulia.games.interface import Outcome
 from tertulia.games.scrabble.board import EMPTY_BOARD, lay, lift
@@ -9,8 +9,7 @@ from tertulia.games.scrabble.entries import Entry, Kind
 from tertulia.games.scrabble.facts import Challenged, Exchanged, Fact, Left, Played, placement_of
 from tertulia.games.scrabble.inputs import Options
 from tertulia.games.scrabble.tiles import ALPHABETS, Alphabet, codes_of, from_rack, without
-
-T = TypeVar("T")
+from tertulia.games.tuples import put
 
 
 class OpenPlay(NamedTuple):
@@ -144,7 +143,7 @@ def _challenge(state: State, fact: Challenged) -> State:
     state = state._replace(
         board=lift(state.board, play.placement),
         bag=state.bag + drawn,
-        racks=_put(state.racks, play.seat, play.rack),
+        racks=put(state.racks, play.seat, play.rack),
         entries=tuple(replace(e, withdrawn=True) if e is play else e for e in state.entries),
         # The board has changed under the seat to move, so its turn starts afresh.
         turn_key=state.turn_key + 1,
@@ -162,7 +161,7 @@ def _leave(state: State, fact: Left) -> State:
         return state
     if state.open_play and state.open_play.entry.seat == seat:
         state = state._replace(open_play=None)
-    state = state._replace(bag=state.bag + state.racks[seat], racks=_put(state.racks, seat, ""))
+    state = state._replace(bag=state.bag + state.racks[seat], racks=put(state.racks, seat, ""))
     return _next_turn(state) if seat == state.mover else state
 
 
@@ -174,11 +173,11 @@ def _enter(state: State, seat: int, kind: Kind, score: int = 0, **details: Any) 
 
 def _draw(state: State, seat: int, used: str, drawn: str) -> State:
     rack = without(state.racks[seat], used) + drawn
-    return state._replace(racks=_put(state.racks, seat, rack), bag=without(state.bag, drawn))
+    return state._replace(racks=put(state.racks, seat, rack), bag=without(state.bag, drawn))
 
 
 def _count_turn(state: State, seat: int, number: int) -> State:
-    turns_played = _put(state.turns_played, seat, number)
+    turns_played = put(state.turns_played, seat, number)
     return state._replace(turns_played=turns_played, results=state.results + 1)
 
 
@@ -187,9 +186,5 @@ def _next_turn(state: State) -> State:
     return state._replace(mover=mover, turn_key=state.turn_key + 1)
 
 
-def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
-
-
 def _add(values: tuple[int, ...], seat: int, amount: int) -> tuple[int, ...]:
-    return _put(values, seat, values[seat] + amount)
+    return put(values, seat, values[seat] + amount)

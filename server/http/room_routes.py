@@ -1,5 +1,6 @@
 """Looking at rooms."""
 
+import asyncio
 from typing import Annotated
 
 import segno
@@ -8,6 +9,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from tertulia.server.http.answers import json
 from tertulia.server.http.caller import Address, Anyone, ThisNode
 from tertulia.server.http.invitation_code import link_fragment
+from tertulia.server.limits import CHANGES_PER_USE
 from tertulia.server.network import shareable_origin
 from tertulia.server.rooms import decisions, views
 from tertulia.server.rooms.room import Room
@@ -36,9 +38,10 @@ async def invite(room: ThatRoom, node: ThisNode, request: Request) -> Response:
 
 
 @router.get("/rooms/{sala}/record")
-async def download_record(room: ThatRoom) -> Response:
+async def download_record(room: ThatRoom, node: ThisNode, address: Address) -> Response:
     decisions.require_finished(room.state)
-    record = room.state.setup.game.export(room.match(views.names(room)))
+    node.limits.lists.spend(address, 1 + room.state.seq // CHANGES_PER_USE)
+    record = await asyncio.to_thread(room.state.setup.game.export, room.match(views.names(room)))
     attachment = f'attachment; filename="tertulia-{room.code}.{record.extension.lstrip(".")}"'
     return Response(
         record.text, headers={"Content-Disposition": attachment}, media_type="text/plain"

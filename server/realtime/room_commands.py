@@ -27,7 +27,8 @@ class InRoom(Input):
 
 class Move(InRoom):
     id: Annotated[str, Field(min_length=1, max_length=64)]
-    move: dict[str, Any]
+    move: Any
+    """The game checks it, and only once `id` is known to be new."""
     seen: int | None = None
 
 

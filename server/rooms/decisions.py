@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import SystemRandom
 from typing import Any
 
-from tertulia.games.interface import IllegalMove, Json, Refusal
+from tertulia.games.interface import AnyGame, IllegalMove, Json, Refusal, Table
 from tertulia.server.rooms.entries import (
     Closed,
     Entry,
@@ -21,6 +21,7 @@ from tertulia.server.rooms.state import HOUR_MS, RoomState, Setup
 RANDOM = SystemRandom()
 TIMEOUTS_THAT_LOSE = 3
 CLAIM_AFTER_MS = 120_000
+SLOW_CLOCK_MS = 3 * HOUR_MS
 MAX_ENTRIES = 20_000
 
 
@@ -149,15 +150,20 @@ def resign(room: RoomState, now: int, player: str) -> Left:
     raise Refusal("not_seated", "You have already left this game.")
 
 
-def claimable(room: RoomState) -> bool:
-    """In a slow game, being away is normal."""
-    if room.status != "playing":
-        return False
-    seconds = room.setup.opened["turn_seconds"]
-    if seconds is not None and seconds * 1000 < HOUR_MS:
+def is_fast(game: AnyGame, options: Any, table: Table, turn_seconds: int | None) -> bool:
+    """Whether a game is played at one sitting. In a slow one, being away is normal."""
+    if turn_seconds is not None and turn_seconds * 1000 < HOUR_MS:
         return True
     # As if there were a turn timer, to leave out limits that only stand in for one.
-    return room.setup.game.time_limit(room.play, True) is not None
+    own_clock = game.time_limit(game.initial(options, table), True)
+    return own_clock is not None and own_clock < SLOW_CLOCK_MS
+
+
+def claimable(room: RoomState) -> bool:
+    setup = room.setup
+    return room.status == "playing" and is_fast(
+        setup.game, setup.options, setup.table, setup.opened["turn_seconds"]
+    )
 
 
 def claim(room: RoomState, now: int, player: str, long_gone: Collection[int]) -> Left:

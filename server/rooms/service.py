@@ -6,7 +6,7 @@ from typing import Any
 from tertulia.games.interface import Json, Refusal
 from tertulia.server.cluster.clock import GameClock
 from tertulia.server.cluster.presence import Presence
-from tertulia.server.limits import UNFINISHED_ROOMS_PER_PLAYER, Limits
+from tertulia.server.limits import CHANGES_PER_USE, UNFINISHED_ROOMS_PER_PLAYER, Limits
 from tertulia.server.players.player import Player
 from tertulia.server.rooms import decisions, views
 from tertulia.server.rooms.cache import RoomCache
@@ -54,6 +54,8 @@ class Rooms:
     async def find_fresh(self, typed: str, player: Player | None, address: str) -> Room:
         """For showing a room. A change needs no such care, since its append is conditional."""
         room = await self.find(typed, player, address)
+        if uses := room.state.seq // CHANGES_PER_USE:
+            self._limits.requests.spend(address, uses)
         await self._cache.refresh(room)
         return room
 

@@ -27,10 +27,10 @@ MAX_WAITING_MOVES = 2000
 FAILURE_PAUSE_SECONDS = 5
 
 
-def sight_of(room: Room, seat: int) -> Sight:
+def sight_of(room: Room, seat: int, latest: int | None = None) -> Sight:
     state, mine = room.state, (seat,)
     view = views.game_view(state, mine) or {}
-    return Sight(state.setup.opened["options"], seat, view, views.history(room, mine))
+    return Sight(state.setup.opened["options"], seat, view, views.history(room, mine, latest))
 
 
 class Bots:
@@ -86,14 +86,18 @@ class Bots:
         if seat is None:
             return False
         game, level, began = asked.setup.game, asked.setup.seats[seat]["bot"], monotonic()
-        lane = self._lanes[game.name]
-        move: Json = await lane.run(jobs.bot_move, game.name, sight_of(room, seat), level)
+        lane, sight = self._lanes[game.name], sight_of(room, seat, game.bot_memory)
+        move: Json = await lane.run(jobs.bot_move, game.name, sight, level)
         # A move that came at once would be hard for people to follow.
         await asyncio.sleep(began + game.bot_pause_ms / 1000 - monotonic())
         await prepare(asked.setup)
 
         def play(state: RoomState, now: int) -> Entry | None:
-            return decisions.move(state, now, seat, move, None) if state.seq == asked.seq else None
+            if state.seq != asked.seq:
+                return None
+            if state.seq >= decisions.MAX_ENTRIES:
+                return decisions.close("expired")
+            return decisions.move(state, now, seat, move, None)
 
         try:
             await self._journal.change(await self._cache.get(room.code), play)

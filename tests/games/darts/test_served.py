@@ -37,3 +37,10 @@ async def test_a_timeout_counts_the_rest_of_the_visit_as_misses(server, connect)
     event = await ben.expect("state", timedOut=[0])
     assert (event["state"]["averages"], event["toMove"]) == ([0, None], [1])
     assert not ben.received("result")
+
+
+async def test_giving_up_alone_is_no_draw(server, connect):
+    ana = await connect(server)
+    await ana.do("resign", sala=(await ana.do("create", game="darts", seats=[ME]))["sala"])
+    record = (await ana.get(f"/api/players/{ana.id}"))["games"]["darts"]["record"]
+    assert record == {"wins": 0, "losses": 1, "draws": 0}
