@@ -27,7 +27,6 @@ PING_INTERVAL_SECONDS = 10
 PING_TIMEOUT_SECONDS = 8
 JOIN_DEADLINE_SECONDS = 10
 _PACKETS_PER_POLL = 16  # The most that the Python client accepts.
-_WIRE = "tertulia.wire"
 _EVENT = b"42"
 _EVENT_HEAD = re.compile(rb"4(?:2|5[0-9]{1,3}-)([0-9]{0,15})")
 
@@ -51,12 +50,9 @@ class Wire(WebSocketsSansIOProtocol):
 
     on_event: Callable[[bytes], None] | None = None
 
-    def handle_connect(self, event: Any) -> None:
-        super().handle_connect(event)
-        if not self.close_sent:
-            extensions: Any = self.scope["extensions"]
-            extensions[_WIRE] = self
-            self.transport.set_write_buffer_limits(MAX_UNREAD_BYTES)
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        transport.set_write_buffer_limits(MAX_UNREAD_BYTES)
 
     def handle_text(self, event: Any) -> None:
         # Reading is paused while the queue holds something, which must not be overtaken.
@@ -159,15 +155,18 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
 
     async def poll(self) -> list[Any]:
         """A ping or a close always comes, so this needs no timeout of its own."""
-        frames = [await self.queue.get()]
-        while not self.queue.empty() and len(frames) < _PACKETS_PER_POLL:
-            frames.append(self.queue.get_nowait())
+        queue = self.queue
+        frames = [await queue.get()]
+        while not queue.empty() and len(frames) < _PACKETS_PER_POLL:
+            frames.append(queue.get_nowait())
         self._unpolled_bytes -= sum(map(len, frames))
         return [packet.Packet(int(frame[:1]), frame[1:].decode()) for frame in frames]
 
     async def handle_get_request(self, environ: Any) -> Any:
         if environ["asgi.scope"]["type"] == "websocket":
-            self._offered_wire = environ["asgi.scope"]["extensions"][_WIRE]
+            scope, receive, send = (environ[f"asgi.{key}"] for key in ("scope", "receive", "send"))
+            environ.clear()
+            environ.update({"asgi.scope": scope, "asgi.receive": receive, "asgi.send": send})
             return await self._upgrade_websocket(environ)
         if self.upgrading or self.upgraded or self.queue._getters:
             return [packet.Packet(packet.NOOP)]
@@ -191,13 +190,15 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
                 self.queue.put_nowait(b"1")
 
     async def _websocket_handler(self, ws: Any) -> None:
-        wire: Wire = self._offered_wire
+        wire: Wire = ws.asgi_send.__self__
         if self.connected and not await self._upgrade_from_polling(ws):
             return
         self.connected = self.upgraded = True
         self._wire, wire.on_event = wire, self._receive_event
         while not self.queue.empty():
             self.push(self.queue.get_nowait())
+        # The handshake and the polls' queue would be a quarter of an idle connection's memory.
+        del wire.request, wire.response, self.queue
         try:
             while not self.closing:
                 await self.receive(packet.Packet(encoded_packet=await ws.wait()))
