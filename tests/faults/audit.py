@@ -1,17 +1,19 @@
 """Compares what clients were told with the stored log."""
 
 from collections import Counter, defaultdict
+from contextlib import closing
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import orjson
+from sqlalchemy import text
 
 from tertulia.games.registry import load_games
 from tertulia.server.rooms import views
 from tertulia.server.rooms.room import Room
 from tertulia.server.rooms.state import before_opening, evolve
-from tests.harness import stored
+from tertulia.server.store.database import Database
 
 _SNAPSHOTS = ("waiting", "salaLista")
 ROOM_EVENTS = (*_SNAPSHOTS, "turn", "result", "state", "finished", "closed")
@@ -37,7 +39,9 @@ class Ledger(NamedTuple):
 def read_logs(database):
     logs = defaultdict(list)
     query = "SELECT room, seq, at, body FROM entries ORDER BY room, seq"
-    for room, seq, at, body in stored.execute(database, query):
+    with closing(Database(database)) as store:
+        rows = store.read_now(lambda connection: connection.execute(text(query)).all())
+    for room, seq, at, body in rows:
         logs[room].append((seq, at, orjson.loads(body)))
     return logs
 

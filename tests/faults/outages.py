@@ -55,7 +55,7 @@ async def _rebalance(crowd, node):
 
 
 async def rolling_restart(postgres, tables, rounds):
-    async with installation(postgres) as site, playing(site, tables) as crowd:
+    async with installation(postgres) as site, playing(site, tables, turn_seconds=10) as crowd:
         waits = []
         for node in site.nodes * rounds:
             theirs = [player for player in crowd.on(node) if player.table.pastime.choose]
