@@ -9,6 +9,7 @@ from tertulia.games.interface import Refusal
 MAX_COMMAND_BYTES = 16 * 1024
 MAX_MESSAGE_BYTES = 128 * 1024
 """Between the two sizes a command is refused. Above this one, the connection is closed."""
+MAX_HEAD_BYTES = 64 * 1024
 MAX_BODY_BYTES = 256 * 1024
 MAX_UNREAD_BYTES = 4 * 1024 * 1024
 MAX_QUEUED_COMMANDS = 500

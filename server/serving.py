@@ -15,7 +15,7 @@ from tertulia.server.limits import MAX_MESSAGE_BYTES
 from tertulia.server.network import EVERY_INTERFACE, in_container, network_address
 from tertulia.server.node import Node
 from tertulia.server.realtime.gateway import Gateway
-from tertulia.server.realtime.transport import Wire
+from tertulia.server.realtime.transport import BoundedHttp, Wire
 from tertulia.server.refusals import CannotStart
 from tertulia.server.settings import Settings
 
@@ -56,6 +56,7 @@ def serve(settings: Settings) -> None:
         app,
         interface="asgi3",
         lifespan="on",
+        http=BoundedHttp,
         ws=Wire,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,

@@ -10,6 +10,7 @@ import asyncio
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from operator import concat
 from time import monotonic
 from typing import Any
 
@@ -17,11 +18,16 @@ import engineio.async_socket
 import orjson
 import socketio
 from engineio import exceptions, packet, payload
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
-from websockets.protocol import OPEN
 
-from tertulia.server.limits import MAX_MESSAGE_BYTES, MAX_QUEUED_COMMANDS, MAX_UNREAD_BYTES
+from tertulia.server.limits import (
+    MAX_HEAD_BYTES,
+    MAX_MESSAGE_BYTES,
+    MAX_QUEUED_COMMANDS,
+    MAX_UNREAD_BYTES,
+)
 
 PING_INTERVAL_SECONDS = 10
 PING_TIMEOUT_SECONDS = 8
@@ -32,17 +38,37 @@ _EVENT_HEAD = re.compile(rb"4(?:2|5[0-9]{1,3}-)([0-9]{0,15})")
 
 
 def event_frame(name: str, body: object) -> bytes:
-    return _EVENT + orjson.dumps((name, body), option=orjson.OPT_NON_STR_KEYS)
+    return _EVENT + orjson.dumps((name, body))
 
 
 def ack_frame(ack: bytes, body: object) -> bytes:
-    return b"43%b[%b]" % (ack, orjson.dumps(body, option=orjson.OPT_NON_STR_KEYS))
+    return b"43%b[%b]" % (ack, orjson.dumps(body))
 
 
 @lru_cache(4096)
 def _frame_header(length: int) -> bytes:
     """A server's frames are not masked, so all texts of one length have the same header."""
     return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[:-length]
+
+
+class BoundedHttp(HttpToolsProtocol):
+    """Uvicorn's own gathers headers of any length, in quadratic time."""
+
+    _gathered = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._gathered += len(data)
+        super().data_received(data)
+        if self._gathered > MAX_HEAD_BYTES and not self.transport.is_closing():
+            self.send_400_response("The request's address or headers are too long.")
+
+    def on_body(self, body: bytes) -> None:
+        self._gathered = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._gathered = 0
+        super().on_message_complete()
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -64,7 +90,7 @@ class Wire(WebSocketsSansIOProtocol):
     def pause_writing(self) -> None:
         self.transport.abort()
 
-    def write_soon(self, texts: tuple[bytes, ...]) -> None:
+    def write_soon(self, *texts: bytes) -> None:
         if self in _unsent:
             _unsent[self] += texts
         else:
@@ -73,12 +99,9 @@ class Wire(WebSocketsSansIOProtocol):
             _unsent[self] = [*texts]
 
     def write_now(self, texts: list[bytes]) -> None:
-        if self.conn.state is OPEN and not self.transport.is_closing():
-            frames = []
-            for text in texts:
-                frames.append(_frame_header(len(text)))
-                frames.append(text)
-            self.transport.write(b"".join(frames))
+        if not (self.close_sent or self.transport.is_closing()):
+            headers = map(_frame_header, map(len, texts))
+            self.transport.write(b"".join(map(concat, headers, texts)))
 
     def hang_up(self) -> None:
         self.on_event = None
@@ -111,18 +134,13 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         super().__init__(server, sid)
         self.on_command: Callable[[bytes, bytes], None] | None = None
         """Takes the acknowledgement's number and the JSON. None until the client is let in."""
+        self.push: Callable[..., None] = self._queue_for_poll
+        """The one way out. Frames go to this client alone, so there is no recipient to omit."""
         self.join_by = monotonic() + JOIN_DEADLINE_SECONDS
         self._wire: Wire | None = None
         self._unpolled_bytes = 0
         self._awaiting_pong = False
         self._ping_due = monotonic() + PING_INTERVAL_SECONDS
-
-    def push(self, *frames: bytes) -> None:
-        """The one way out. Frames go to this client alone, so there is no recipient to omit."""
-        if self._wire is None:
-            self._queue_for_poll(frames)
-        else:
-            self._wire.write_soon(frames)
 
     def drop(self) -> None:
         """Closes the transport too, which `sio.disconnect` leaves open."""
@@ -194,7 +212,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         if self.connected and not await self._upgrade_from_polling(ws):
             return
         self.connected = self.upgraded = True
-        self._wire, wire.on_event = wire, self._receive_event
+        self._wire, self.push, wire.on_event = wire, wire.write_soon, self._receive_event
         while not self.queue.empty():
             self.push(self.queue.get_nowait())
         # The handshake and the polls' queue would be a quarter of an idle connection's memory.
@@ -225,7 +243,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         if self.on_command and (head := _EVENT_HEAD.match(frame)):
             self.on_command(head[1], frame[head.end() :])
 
-    def _queue_for_poll(self, frames: tuple[bytes, ...]) -> None:
+    def _queue_for_poll(self, *frames: bytes) -> None:
         self._unpolled_bytes += sum(map(len, frames))
         if self._unpolled_bytes > MAX_UNREAD_BYTES:
             self.drop()

@@ -1,10 +1,12 @@
+import asyncio
+
 import aiohttp
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tertulia.games.interface import Refusal
-from tertulia.server.limits import MAX_BODY_BYTES
+from tertulia.server.limits import MAX_BODY_BYTES, MAX_HEAD_BYTES
 from tertulia.server.players.names import read_name
 from tests.harness import pica
 from tests.harness.client import Client
@@ -99,3 +101,10 @@ async def test_the_page_has_a_strict_content_security_policy(server):
     assert "default-src 'none'" in policy
     assert "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy
+
+
+async def test_headers_that_never_end_are_refused(server):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.settings["port"])
+    writer.write(b"GET /healthz HTTP/1.1\r\nX-Long: ".ljust(MAX_HEAD_BYTES + 1, b"a"))
+    assert b" 400 " in await asyncio.wait_for(reader.readline(), 30)
+    writer.close()
