@@ -8,11 +8,11 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import process_time
 
 from tertulia.server.hosting import backups
 from tertulia.server.settings import Settings
 from tertulia.server.store import copying
+from tests.benchmarks.stopwatch import timed
 from tests.harness.postgres import Postgres, find_programs
 from tests.store.make_sample import SAMPLES
 
@@ -29,10 +29,9 @@ def multiply(file, copies):
             print(table, *connection.execute(f"SELECT count(*) FROM {table}").fetchone())
 
 
-def timed(name, work, *arguments):
-    began = process_time()
-    work(*arguments, replace=True)
-    print(f"{name}: {process_time() - began:.1f} s")
+def report(name, work, *arguments):
+    took, _ = timed(work, *arguments, replace=True)
+    print(f"{name}: {took / 1000:.1f} s")
 
 
 def main(folder, postgres, copies):
@@ -41,10 +40,10 @@ def main(folder, postgres, copies):
     backups.restore(sqlite, max(SAMPLES.glob("*.zip")), replace=False)
     multiply(sqlite.default_database, copies)
     print(f"{sqlite.default_database.stat().st_size / 1e6:.0f} MB")
-    timed("backup of SQLite", backups.back_up, sqlite, file)
-    timed("restore to SQLite", backups.restore, sqlite, file)
-    timed("move to PostgreSQL", copying.load, sqlite.default_database, shared.database)
-    timed("backup of PostgreSQL", backups.back_up, shared, file)
+    report("backup of SQLite", backups.back_up, sqlite, file)
+    report("restore to SQLite", backups.restore, sqlite, file)
+    report("move to PostgreSQL", copying.load, sqlite.default_database, shared.database)
+    report("backup of PostgreSQL", backups.back_up, shared, file)
 
 
 if __name__ == "__main__":

@@ -6,19 +6,12 @@ python -m tests.benchmarks.darts_thinking
 from collections import defaultdict
 from random import Random
 from statistics import median
-from time import process_time
 
+from tests.benchmarks.stopwatch import timed_into
 from tests.games.darts.coach.table import COACH, bots_play, match, sight
 from tests.games.darts.oche import Oche
 
 rng, times = Random(0), defaultdict(list)
-
-
-def timed(name, action, *arguments):
-    began = process_time()
-    answer = action(*arguments)
-    times[name].append(1000 * (process_time() - began))
-    return answer
 
 
 for mode, seats in [("x01", 2), ("x01", 8), ("tactics", 2), ("cricket", 8)]:
@@ -26,10 +19,10 @@ for mode, seats in [("x01", 2), ("x01", 8), ("tactics", 2), ("cricket", 8)]:
     while not oche.outcome:
         seen = sight(oche)
         if mode == "x01":
-            timed("chances", oche.ask, "chances")
-        timed("advice", COACH.advise, seen, {}, [])
-        oche.send(**timed("move", COACH.move, seen, 40 + 8 * seen.seat, rng))
-    timed("review", COACH.review, match(oche))
+            timed_into(times["chances"], oche.ask, "chances")
+        timed_into(times["advice"], COACH.advise, seen, {}, [])
+        oche.send(**timed_into(times["move"], COACH.move, seen, 40 + 8 * seen.seat, rng))
+    timed_into(times["review"], COACH.review, match(oche))
 for name, each in times.items():
     print(f"{name}: median {median(each):.2f} ms, slowest {max(each):.0f} ms")
 

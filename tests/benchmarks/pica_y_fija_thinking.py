@@ -6,20 +6,13 @@ python -m tests.benchmarks.pica_y_fija_thinking
 from collections import defaultdict
 from itertools import product
 from random import Random
-from time import process_time
 
 from tertulia.games.pica_y_fija.game import LEVELS
+from tests.benchmarks.stopwatch import timed_into
 from tests.games.pica_y_fija.duel import GAME, Duel
 
 GAMES = 10
 coach, rng = GAME.coach(), Random(0)
-
-
-def timed(times, action, *arguments):
-    began = process_time()
-    answer = action(*arguments)
-    times.append(process_time() - began)
-    return answer
 
 
 for length, repeats in product(range(3, 7), (False, True)):
@@ -29,8 +22,8 @@ for length, repeats in product(range(3, 7), (False, True)):
         while duel.turn.seats:
             sight = duel.sight(duel.turn.seats[0])
             if level == "medium":
-                timed(times["hint"], coach.advise, sight, {}, [])
-            duel.move(sight.seat, timed(times[level], coach.move, sight, level, rng))
-        timed(times["review"], coach.review, duel.match)
-    slowest = ", ".join(f"{name} {1000 * max(each):.0f} ms" for name, each in times.items())
+                timed_into(times["hint"], coach.advise, sight, {}, [])
+            duel.move(sight.seat, timed_into(times[level], coach.move, sight, level, rng))
+        timed_into(times["review"], coach.review, duel.match)
+    slowest = ", ".join(f"{name} {max(each):.0f} ms" for name, each in times.items())
     print(f"length {length}, repeats {repeats}: {slowest}")

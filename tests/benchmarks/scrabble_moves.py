@@ -6,7 +6,6 @@ TERTULIA_TEST_DATA=FOLDER python -m tests.benchmarks.scrabble_moves
 import os
 from pathlib import Path
 from statistics import mean, median
-from time import process_time
 
 from tertulia.games.scrabble.board import EMPTY_BOARD
 from tertulia.games.scrabble.coach.generator import Generator
@@ -15,14 +14,9 @@ from tertulia.games.scrabble.gcg_lines import BadRecord
 from tertulia.games.scrabble.shelf import shipped
 from tertulia.games.scrabble.tiles import ALPHABETS, ENGLISH
 from tertulia.games.scrabble.words import read_word_file
+from tests.benchmarks.stopwatch import timed
 from tests.games.scrabble.coach.plain_search import all_plays, build_trie
 from tests.games.scrabble.coach.reference import UNMERGED_LIST, reference_rows
-
-
-def timed(function, *args):
-    start = process_time()
-    result = function(*args)
-    return (process_time() - start) * 1000, result
 
 
 def report(name, times):

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -18,6 +19,12 @@ def environment(folder, **settings):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("TERTULIA_")}
     ours = {f"TERTULIA_{name.upper()}": str(value) for name, value in settings.items()}
     return {**inherited, "TERTULIA_DATA": str(folder), **ours}
+
+
+def run_command(folder, *arguments, lines=""):
+    """Runs `tertulia` to its end, with `lines` as standard input."""
+    command, env = [COMMAND, *map(str, arguments)], environment(folder)
+    return subprocess.run(command, input=lines, env=env, capture_output=True, encoding="utf-8")
 
 
 class ServerProcess:

@@ -1,7 +1,6 @@
 """Scrabble through a real server and the real command line."""
 
 import json
-import subprocess
 from random import Random
 
 import pytest
@@ -13,13 +12,8 @@ from tertulia.games.scrabble.state import initial
 from tertulia.games.scrabble.tiles import codes_of
 from tests.games.scrabble.kit import find_play
 from tests.games.scrabble.test_gcg import SAMPLE
-from tests.harness.process import COMMAND, environment
+from tests.harness.process import run_command
 from tests.harness.stored import skip_time
-
-
-def tertulia(folder, *arguments):
-    command = [COMMAND, *map(str, arguments)]
-    return subprocess.run(command, env=environment(folder), capture_output=True, text=True)
 
 
 async def seat(players, **settings):
@@ -132,14 +126,14 @@ async def test_a_host_adds_and_removes_a_list(start_server, connect, tmp_path):
     assert await ana.refused("create", game="scrabble", options=options) == "word_list_missing"
     file = tmp_path / "Mi Léxico.txt"
     file.write_text("Ñandú ave\r\nxyzzy\r\nkiwi\r\n", "utf-8")
-    added = tertulia(server.folder, "words", "add", file, "--language", "es")
+    added = run_command(server.folder, "words", "add", file, "--language", "es")
     assert added.stdout.splitlines() == [
         "Added mi-lexico (es): 2 words.",
         "Lines with no word of 2 to 15 tiles: 1, such as 'kiwi'.",
     ]
-    again = tertulia(server.folder, "words", "add", file, "--language", "es")
+    again = run_command(server.folder, "words", "add", file, "--language", "es")
     assert again.returncode == 1 and "--replace" in again.stderr
-    listed = tertulia(server.folder, "words", "list", "--json").stdout.splitlines()
+    listed = run_command(server.folder, "words", "list", "--json").stdout.splitlines()
     assert json.loads(listed[-1]) == {"language": "es", "name": "mi-lexico", "words": 2}
     about = (await ana.get("/api/games"))["scrabble"]["about"]
     assert about["languages"]["es"]["wordLists"] == ["standard", "mi-lexico"]
@@ -149,9 +143,8 @@ async def test_a_host_adds_and_removes_a_list(start_server, connect, tmp_path):
         asked = await ana.do("ask", sala=sala, question={"type": "word", "word": word})
         assert asked["answer"]["valid"] is valid
 
-    assert (
-        tertulia(server.folder, "words", "remove", "mi-lexico", "--language", "es").returncode == 0
-    )
+    removed = run_command(server.folder, "words", "remove", "mi-lexico", "--language", "es")
+    assert removed.returncode == 0
     await server.restart()
     await (await ana.connect()).do("join", sala=sala)
     question = {"type": "word", "word": "xyzzy"}
@@ -164,7 +157,7 @@ def test_the_review_command(tmp_path):
     good, broken, missing = (tmp_path / name for name in ("good.gcg", "broken.gcg", "none.gcg"))
     good.write_text(SAMPLE.replace("+8 8", "+9 8"), "utf-8")
     broken.write_text(">a: 8H CAT")
-    run = tertulia(tmp_path, "review", broken, good, missing, "--scores-only", "--json")
+    run = run_command(tmp_path, "review", broken, good, missing, "--scores-only", "--json")
     first, second, third = map(json.loads, run.stdout.splitlines())
     assert run.returncode == 1
     assert first["file"] == str(broken) and first["error"].startswith("Line 1: ")
@@ -175,7 +168,7 @@ def test_the_review_command(tmp_path):
     assert len(second.pop("mismatches")) == 1
     assert second == {"file": str(good), "plays": [8, 21, 17], "totals": [1, 19]}
 
-    run = tertulia(tmp_path, "review", good, "--scores-only", "--boards")
+    run = run_command(tmp_path, "review", good, "--scores-only", "--boards")
     lines = [" ".join(line.split()) for line in run.stdout.splitlines()]
     assert run.returncode == 0
     assert "Inés Peña ACT?EIO 8H CAt +9 8 worth 8 (line 3)" in lines

@@ -1,7 +1,7 @@
 """`solve`, `review` and `selfplay` through the real command line."""
 
 import json
-import subprocess
+from functools import partial
 
 import pytest
 from numba.core.caching import CacheImpl
@@ -11,19 +11,14 @@ from tertulia.games.scrabble.coach.compiling import compiled
 from tertulia.games.scrabble.notation import read_play
 from tertulia.games.scrabble.tiles import ENGLISH
 from tests.games.scrabble.coach.reference import reference_rows
-from tests.harness.process import COMMAND, environment
+from tests.harness.process import run_command
 
 EMPTY = "/".join(["." * 15] * 15)
 
 
 @pytest.fixture
 def tertulia(tmp_path):
-    def run(*arguments, lines=""):
-        command = [COMMAND, *map(str, arguments)]
-        env = environment(tmp_path)
-        return subprocess.run(command, input=lines, env=env, capture_output=True, encoding="utf-8")
-
-    return run
+    return partial(run_command, tmp_path)
 
 
 def answers(run):
