@@ -38,5 +38,6 @@ def clue(secret: str, guess: str) -> tuple[int, int]:
     fijas = sum(map(eq, secret, guess))
     unmatched = secret
     for digit in guess:
-        unmatched = unmatched.replace(digit, "", 1)
+        if digit in unmatched:
+            unmatched = unmatched.replace(digit, "", 1)
     return len(secret) - len(unmatched) - fijas, fijas

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 import orjson
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from tertulia.games.interface import Input, Json, Refusal
 from tertulia.server.limits import MAX_COMMAND_BYTES, MAX_QUEUED_COMMANDS, Limits
@@ -24,15 +25,17 @@ RequestT = TypeVar("RequestT", bound=Input)
 Handler = Callable[["Connection", RequestT], Awaitable[Json | None]]
 
 
-class Command(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Command:
     request: type[Input]
+    validate: Callable[[object], Input]
     handle: Handler[Any]
-    slow: bool = False
+    slow: bool
     """It changes nothing and may take a while, so later commands do not wait for it."""
 
 
 def command(request: type[RequestT], handle: Handler[RequestT], slow: bool = False) -> Command:
-    return Command(request, handle, slow)
+    return Command(request, TypeAdapter(request).validator.validate_python, handle, slow)
 
 
 class Connection:
@@ -136,7 +139,7 @@ class Connection:
 
     async def _run(self, ack: bytes, found: Command, body: object) -> None:
         try:
-            fields = await found.handle(self, found.request.model_validate(body))
+            fields = await found.handle(self, found.validate(body))
             self._answer(ack, {"ok": True, **fields} if fields else {"ok": True})
         except Refusal as refusal:
             self._answer(ack, as_answer(refusal))

@@ -129,7 +129,7 @@ def move(
     spent = game.spend(play, now - room.at if now > room.at else 0)
     for fact in spent:
         play = game.evolve(play, fact)
-    facts = game.decide(play, seat, game.moves.validate_python(sent), RANDOM)
+    facts = game.decide(play, seat, game.moves.validator.validate_python(sent), RANDOM)
     if stale:
         # An undo or a challenge would land on a later move than its sender meant.
         raise _stale()
