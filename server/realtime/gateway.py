@@ -1,6 +1,7 @@
 """Letting clients in and out of the Socket.IO server."""
 
 import asyncio
+import gc
 import logging
 from collections import Counter
 from time import monotonic
@@ -30,6 +31,8 @@ from tertulia.server.refusals import as_answer, internal_error
 
 log = logging.getLogger(__name__)
 
+CLOSED_PER_COLLECTION = 200
+
 
 class Gateway:
     def __init__(self, node: Node, version: str) -> None:
@@ -49,6 +52,7 @@ class Gateway:
         self.connections: dict[str, Connection] = {}
         self._node = node
         self._version = version
+        self._closed_since_collection = 0
         self._transports_by_address: Counter[str] = Counter()
         self._server = Server(self._transport_opening, self._transport_closing)
         self._server.on("connect", self._connect)
@@ -71,6 +75,10 @@ class Gateway:
         now = monotonic()
         for socket in self._server.all_sockets():
             socket.watch(now)
+        # A closed connection leaves old cycles, which the collector's thresholds seldom reach.
+        if self._closed_since_collection > CLOSED_PER_COLLECTION + len(self.connections) // 2:
+            self._closed_since_collection = 0
+            gc.collect()
 
     def _transport_opening(self, scope: Scope) -> str | None:
         address = address_of(scope)
@@ -82,6 +90,7 @@ class Gateway:
 
     def _transport_closing(self, scope: Scope) -> None:
         address = address_of(scope)
+        self._closed_since_collection += 1
         self._transports_by_address[address] -= 1
         if not self._transports_by_address[address]:
             del self._transports_by_address[address]

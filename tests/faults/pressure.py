@@ -103,7 +103,7 @@ async def stampede(postgres, clients, rounds):
             megabytes.append(site.megabytes())
         for *_, line in herd:
             line.hang_up()
-        assert megabytes[-1] < 1.25 * megabytes[len(megabytes) // 2]
+        assert megabytes[-1] < 1.25 * megabytes[len(megabytes) // 2], megabytes
     figures = {"clients": clients, "s until all were back": seconds, "MB, by round": megabytes}
     return {**figures, **bystanders.figures}
 
