@@ -13,6 +13,7 @@ from rich.console import Console
 from rich.table import Table
 
 from tests.benchmarks.rig import install_peers, rig
+from tests.harness.process import COMMAND
 
 SERVERS = ("tertulia", "boardgame", "colyseus")
 ROOMS = 200
@@ -21,8 +22,8 @@ WARM_UP_SECONDS = 4
 DROP_SECONDS = 5
 
 
-def measure_moves(name, seconds):
-    with rig(name) as table:
+def measure_moves(name, command, seconds):
+    with rig(name, command=command) as table:
         table.order(seat=ROOMS)
         table.play(WARM_UP_SECONDS)
         flat, steady = table.play(seconds), table.play(seconds, STEADY_RATE)
@@ -35,8 +36,8 @@ def measure_moves(name, seconds):
     }
 
 
-def measure_connections(name, connections):
-    with rig(name) as table:
+def measure_connections(name, command, connections):
+    with rig(name, command=command) as table:
         table.order(seat=1)
         empty = table.memory()
         table.order(seat=connections // 2)
@@ -60,6 +61,7 @@ def main():
     parser.add_argument("--seconds", type=int, default=10)
     parser.add_argument("--connections", type=int, default=10_000, help="0 skips that part")
     parser.add_argument("--servers", nargs="+", default=SERVERS, choices=SERVERS)
+    parser.add_argument("--command", default=COMMAND, help="another installation's tertulia")
     arguments = parser.parse_args()
     install_peers()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -71,7 +73,7 @@ def main():
     # The servers take turns, so that a slow spell of the machine falls on all of them.
     for measure, size in runs:
         for name in arguments.servers:
-            for label, value in measure(name, size).items():
+            for label, value in measure(name, arguments.command, size).items():
                 figures[label][name].append(value)
 
     table = Table("Median (range)", *arguments.servers)

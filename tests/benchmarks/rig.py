@@ -39,12 +39,12 @@ def pinned(command, core, **options):
 
 
 @contextmanager
-def serving(name, **settings):
-    """Gives the server's URL and process."""
+def serving(name, command=COMMAND, **settings):
+    """Gives the server's URL and process. `command` is the `tertulia` to run."""
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
         if name == "tertulia":
-            command, env = [COMMAND], environment(folder, port=port, **SETTINGS, **settings)
+            command, env = [command], environment(folder, port=port, **SETTINGS, **settings)
         else:
             command = ["node", PEERS / f"{name}_server.mjs", port]
             env = {**os.environ, "NODE_ENV": "production"}
