@@ -10,7 +10,7 @@ import asyncio
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from operator import concat
+from operator import add
 from time import monotonic
 from typing import Any
 
@@ -101,7 +101,7 @@ class Wire(WebSocketsSansIOProtocol):
     def write_now(self, texts: list[bytes]) -> None:
         if not (self.close_sent or self.transport.is_closing()):
             headers = map(_frame_header, map(len, texts))
-            self.transport.write(b"".join(map(concat, headers, texts)))
+            self.transport.write(b"".join(map(add, headers, texts)))
 
     def hang_up(self) -> None:
         self.on_event = None
