@@ -6,6 +6,8 @@ from playwright.async_api import expect
 
 from tests.browser.driving import OUTAGE, PHONE, button
 from tests.browser.pica import enter, play, rows, start, start_against
+from tests.harness.client import eventually
+from tests.harness.stored import skip_time
 
 LOST = "Connection lost. Reconnecting…"
 NEARLY_TEN_MINUTES = re.compile(r"^\s*(10:00|9:\d\d)\s*$")
@@ -72,6 +74,20 @@ async def test_a_move_made_during_an_outage_is_played_once(new_page, start_serve
     await expect(ana.get_by_role("timer")).to_have_text(NEARLY_TEN_MINUTES)
     for page in (ana, beto):
         await expect(page.get_by_text(LOST)).to_have_count(0)
+
+    # Claiming needs the server's clock moved, and so a server of one's own, as here.
+    await ana.get_by_role("link", name="Home").click()
+    await expect(beto.locator(".strip-away")).to_be_visible()
+    skip_time(server.database, 130)
+
+    async def noticed():
+        room = await beto.request.get(beto.url.replace("/r/", "/api/rooms/"))
+        return (await room.json())["awayMs"][0] >= 120_000
+
+    await eventually(noticed)
+    await beto.reload()
+    await button(beto, "Claim the win").click()
+    await expect(beto.get_by_role("dialog", name="You won!")).to_be_visible()
 
 
 async def test_a_move_whose_answer_is_lost_is_played_once(new_page, connect, server):

@@ -60,6 +60,9 @@ async def test_tactics_on_one_phone(new_page):
     await to_throw(page, "Ana")
     await page.wait_for_function("() => locks === 1")
 
+    assert (await button(page, "Single 20").bounding_box())["height"] >= 44
+    await assert_accessible(page)
+    await enter_by(page, "On the scoreboard")
     await tap_beds(page, "S20 T20 T19")
     await to_throw(page, "Ben")
     await tap_beds(page, "T20 S20 D18")

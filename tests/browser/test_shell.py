@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.browser.driving import PHONE, REFUSED, assert_accessible, button, resign, room_code
 from tests.browser.pica import play
 
-FIRST_PAGE_BYTES = 120_000
+FIRST_PAGE_BYTES = 60_000
 
 
 async def test_language_and_theme_follow_the_browser_and_then_the_switches(new_page):
@@ -93,6 +93,10 @@ async def test_a_stranger_plays_the_computer_after_one_tap_and_a_name(new_page):
     await play(page, "4567")
     await expect(page.locator(".pyf-sheet tbody")).to_contain_text("Opponent")
 
+    await page.go_back()
+    await page.get_by_role("navigation", name="Your games").get_by_role("link").click()
+    await expect(page.locator(".pyf-sheet tbody")).to_contain_text("4567")
+
 
 async def test_the_first_page_is_small_and_installable(new_page, server):
     page = await new_page(path="/no/such/page", service_workers="block")
@@ -109,6 +113,9 @@ async def test_the_first_page_is_small_and_installable(new_page, server):
     print(f"The first page is {total} bytes in {len(sizes)} requests")
     assert total < FIRST_PAGE_BYTES
     assert not [request for request in requests if request.url.endswith(("/es.js", "/index.js"))]
+
+    hinted = await page.locator("link[rel=modulepreload]").evaluate_all("a => a.map(l => l.href)")
+    assert {name.rsplit("/", 1)[1] for name in hinted} >= {"preact.js", "card.js", "dialog.js"}
 
     manifest = await (await page.request.get(f"{server.url}/manifest.webmanifest")).json()
     for icon in manifest["icons"]:

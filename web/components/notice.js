@@ -6,9 +6,11 @@ import { href } from "../shell/router.js";
 
 export const LOGO = new URL("../icons/icon.svg", import.meta.url).href;
 
-/** It fades in late, so a quick load shows nothing. */
-export const Loading = () =>
-  html`<div class="loading" role="status"><span class="sr-only">${t("loading")}</span></div>`;
+/** It fades in late, so a quick load shows nothing. @param {{text?: string}} props for a long wait */
+export const Loading = ({ text }) =>
+  html`<div class="loading" role="status">
+    <span class=${text ? "muted" : "sr-only"}>${text ?? t("loading")}</span>
+  </div>`;
 
 /**
  * Stands in for a page that cannot be shown, and always offers a way on.

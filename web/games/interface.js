@@ -64,6 +64,7 @@
  * @property {string | number} [defaultBot] the level of "play the computer"
  * @property {(level: any) => string} [botLabel] by default the string `bot.LEVEL`
  * @property {(props: {room: Room, seat: number}) => Children} [SeatDetail] a score in the strip
+ * @property {(room: Room) => boolean} [showsDeadline] whether `SeatDetail` replaces the countdown
  * @property {(props: {room: Room, about: any}) => Children} [Summary] on the result screen
  * @property {(props: {room: Room, review: any, about: any}) => Children} [Review]
  * @property {(room: Room) => {label: string, href: string, icon?: string, download?: boolean,

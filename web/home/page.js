@@ -3,8 +3,9 @@ import { cards } from "../games/registry.js";
 import { html, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { joinRoom } from "../shell/rooms.js";
-import { catalogue } from "../shell/session.js";
+import { catalogue, me } from "../shell/session.js";
 import { useAction } from "../shell/use-action.js";
+import { useAsync } from "../shell/use-async.js";
 import { GameCard } from "./game-card.js";
 import { OpenRooms } from "./open-rooms.js";
 
@@ -30,11 +31,14 @@ function JoinByCode() {
 
 export default function Home() {
   const games = Object.keys(cards).filter((name) => name in catalogue.value);
+  const named = Boolean(me.value);
+  const yours = useAsync(async () => named && import("./your-games.js"), [named]);
+  const pitch = html`<p class="muted">${t("pitch")}</p>`;
   return html`<div class="page home">
     <div class="home-welcome">
       <div>
         <h1>${t("headline")}</h1>
-        <p class="muted">${t("pitch")}</p>
+        ${yours ? html`<${yours.default}>${pitch}<//>` : pitch}
       </div>
       <${JoinByCode} />
     </div>

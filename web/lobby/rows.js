@@ -42,7 +42,7 @@ export function RoomRow({ room, to, without, note, children }) {
   return html`<li><a class="list-row" href=${href(to)}>
     <img class="list-art" src=${gameArt(room.game)} alt="" />
     <span class="list-text">
-      <b class="list-names">
+      <b class="list-names list-several">
         ${(others.length ? others : room.players).map(
           (player) => html`<span>
             <bdi class="truncate">${playerName(player)}</bdi><${GuestMark} player=${player} />

@@ -5,7 +5,7 @@ import { Strip } from "../room/strip.js";
 import { explanation, headline, names } from "../room/wording.js";
 import { OFFLINE } from "../shell/api.js";
 import { Site } from "../shell/header.js";
-import { html, useEffect, useLayoutEffect, useState } from "../shell/html.js";
+import { classes, html, useEffect, useLayoutEffect, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { href } from "../shell/router.js";
 import { catalogue } from "../shell/session.js";
@@ -100,7 +100,8 @@ export default function ReplayPage({ sala }) {
     advise: async () => OFFLINE,
     listen: () => () => {},
   };
-  return html`<div class="room replay">
+  const strip = game.layout?.strip !== false;
+  return html`<div class=${classes("room replay", strip && "with-strip")}>
     <header class="room-bar">
       <a class="icon-button" href=${href("/games")} aria-label=${t("myGames")} title=${t("myGames")}>
         <${Icon} name="back" />
@@ -112,7 +113,7 @@ export default function ReplayPage({ sala }) {
       <div class="room-tools"><a class="button small" href=${table}>${t("result")}</a></div>
     </header>
     <main class="room-main" tabindex="-1">
-      ${game.layout?.strip !== false && html`<${Strip} room=${room} game=${game} />`}
+      ${strip && html`<${Strip} room=${room} game=${game} />`}
       <div class="room-board"><${game.Board} ...${board} /></div>
       <div class="replay-foot">
         <p class="truncate" aria-live="polite">${caption(room, game)}</p>

@@ -4,10 +4,10 @@ import { Site } from "../shell/header.js";
 import { html } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { me } from "../shell/session.js";
+import { useAsync } from "../shell/use-async.js";
 import { useCues } from "./cues.js";
 import { Invitation } from "./invitation.js";
 import { wasClosed } from "./snapshot.js";
-import { Table } from "./table.js";
 import { useRoom } from "./use-room.js";
 import { WaitingRoom } from "./waiting-room.js";
 
@@ -17,6 +17,8 @@ const t = translator("room");
 export default function RoomPage({ sala }) {
   const { board, refusal, link } = useRoom(sala);
   const game = useGame(board?.room.game);
+  // An invitation is shown without it, and it comes while the guest types a name.
+  const table = useAsync(() => import("./table.js"), []);
   useCues(link);
 
   const inSite = (/** @type {unknown} */ content) => html`<${Site}>${content}<//>`;
@@ -35,6 +37,6 @@ export default function RoomPage({ sala }) {
     return inSite(html`<${Invitation} room=${room} link=${link} />`);
   }
   if (waiting) return inSite(html`<${WaitingRoom} room=${room} link=${link} />`);
-  if (!game) return html`<${Loading} />`;
-  return html`<${Table} board=${board} game=${game} link=${link} />`;
+  if (!game || !table) return html`<${Loading} />`;
+  return html`<${table.Table} board=${board} game=${game} link=${link} />`;
 }

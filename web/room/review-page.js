@@ -44,7 +44,7 @@ export default function ReviewPage({ sala }) {
     ${
       review?.ok
         ? html`<${game.Review} room=${room} review=${review.data} about=${catalogue.value[room.game].about} />`
-        : html`<${Loading} />`
+        : html`<${Loading} text=${t("review.working")} />`
     }
   </div>`;
 }

@@ -25,7 +25,7 @@ function Caption({ room, seat }) {
 }
 
 /** The players, in seat order. @param {{room: Room, game: import("../games/interface.js").GameModule}} props */
-export function Strip({ room, game: { SeatDetail } }) {
+export function Strip({ room, game: { SeatDetail, showsDeadline } }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const mover = /** @type {HTMLElement | undefined} */ (list.current?.children[room.toMove[0]]);
@@ -46,7 +46,7 @@ export function Strip({ room, game: { SeatDetail } }) {
           <b class="truncate">${seatName(room, seat)}</b>
           <${Caption} room=${room} seat=${seat} />
         </span>
-        ${seat === timed && html`<${Countdown} deadline=${room.deadline} />`}
+        ${seat === timed && !showsDeadline?.(room) && html`<${Countdown} deadline=${room.deadline} />`}
         ${SeatDetail && html`<span class="strip-detail"><${SeatDetail} room=${room} seat=${seat} /></span>`}
       </li>`,
     )}

@@ -11,6 +11,7 @@ import { href, navigate } from "../shell/router.js";
 import { useStore } from "../shell/store.js";
 import { useTitle } from "../shell/title.js";
 import { report } from "../shell/use-action.js";
+import { useMedia } from "../shell/use-media.js";
 import { Claim } from "./claim.js";
 import { Menu } from "./menu.js";
 import { Announcer, useNotes } from "./message-log.js";
@@ -26,19 +27,8 @@ import { situation } from "./wording.js";
 /** @typedef {import("./link.js").RoomLink} RoomLink */
 
 const t = translator("room");
-const spacious = matchMedia("(width >= 1000px)");
 /** Long enough to see the last move before the result covers it. */
 const LAST_MOVE_MS = 700;
-
-function useSpacious() {
-  const [, redraw] = useState({});
-  useLayoutEffect(() => {
-    const change = () => redraw({});
-    spacious.addEventListener("change", change);
-    return () => spacious.removeEventListener("change", change);
-  }, []);
-  return spacious.matches;
-}
 
 /** Shows the result when the game ends, and follows a rematch that begins while we look on.
  * @param {RoomLink} link @param {(dialog: string) => void} show */
@@ -100,7 +90,7 @@ export function Table({ board, game, link }) {
   const [shown, show] = useState(room.outcome ? "result" : "");
   const close = () => show("");
   const notes = useNotes(link);
-  const sidePanel = useSpacious() && !game.layout?.wide;
+  const sidePanel = useMedia("(width >= 1000px)") && !game.layout?.wide;
   const chat = useChat(link, sidePanel || shown === "messages");
   const strip = game.layout?.strip !== false;
   useTitle(isMyTurn(room) && `● ${t("yourTurn")}`, gameTitle(room.game));
@@ -108,7 +98,10 @@ export function Table({ board, game, link }) {
   useEnding(link, show);
 
   const side = () =>
-    panels.map((Panel) => html`<${Panel} room=${room} game=${game} link=${link} notes=${notes} chat=${chat} />`);
+    panels.map(
+      (Panel) =>
+        html`<${Panel} room=${room} game=${game} link=${link} notes=${notes} chat=${chat} />`,
+    );
   /** @type {Record<string, () => unknown>} */
   const dialogs = {
     menu: () => html`<${Menu} room=${room} game=${game} link=${link} show=${show} />`,

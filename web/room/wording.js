@@ -45,5 +45,8 @@ export function explanation(room) {
 export function situation(room) {
   if (room.outcome) return headline(room);
   if (isMyTurn(room) && room.mine.length === 1) return t("yourTurn");
+  if (room.toMove.length === 1 && room.players[room.toMove[0]]?.bot && !room.replayed) {
+    return t("thinking");
+  }
   return t(room.toMove.length > 1 ? "waitingFor" : "turnOf", { name: names(room, room.toMove) });
 }

@@ -3,6 +3,7 @@ import { Icon } from "../../components/icon.js";
 import { classes, html, useEffect, useState } from "../../shell/html.js";
 import { remembered } from "../../shell/preferences.js";
 import { useStore } from "../../shell/store.js";
+import { useMedia } from "../../shell/use-media.js";
 import { AdviceButton } from "./advice.js";
 import { CallerSwitch, useCaller } from "./caller.js";
 import { Chances } from "./chances.js";
@@ -21,21 +22,14 @@ import { VisitBar } from "./visit.js";
 /** The ways to enter scores, and the one that this device last used. */
 const WAYS = {
   x01: { choices: ["total", "keys", "board"], chosen: remembered("darts.x01Entry", "total") },
-  marks: { choices: ["sheet", "keys", "board"], chosen: remembered("darts.marksEntry", "sheet") },
+  marks: { choices: ["sheet", "keys", "board"], chosen: remembered("darts.marksEntry", "") },
 };
 const callerOn = remembered("darts.caller", /** @type {boolean} */ (false));
-const ROOMY = matchMedia("(width >= 760px) and (height >= 620px)");
-const LOW = matchMedia("(orientation: landscape) and (height < 520px)");
-
-/** @param {MediaQueryList} query */
-function useMedia(query) {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    query.addEventListener("change", redraw);
-    return () => query.removeEventListener("change", redraw);
-  }, [query]);
-  return query.matches;
-}
+const ROOMY = "(width >= 760px) and (height >= 620px)";
+/** A finger's width, and the height that the page takes besides the rows of the scoreboard. */
+const ROW_PX = 40;
+const AROUND_ROWS_PX = 245;
+const LOW = "(orientation: landscape) and (height < 520px)";
 
 /** @param {import("./match.js").BoardProps} board */
 export function Board(board) {
@@ -46,10 +40,14 @@ export function Board(board) {
   const throwing = !readOnly && room.mine.some((seat) => seat === state.visit?.seat);
 
   const ways = WAYS[isX01 ? "x01" : "marks"];
-  const chosen = useStore(ways.chosen);
+  const rowsFit = useMedia(
+    `(height >= ${AROUND_ROWS_PX + ROW_PX * (state.numbers?.length ?? 0)}px)`,
+  );
+  const chosen = useStore(ways.chosen) || (rowsFit ? "sheet" : "keys");
   // A visit that was begun dart by dart has to go on that way, and low rows are too thin to tap.
   const begun = chosen === "total" && throwing && state.visit?.darts;
-  const cramped = useMedia(LOW) && chosen === "sheet";
+  const low = useMedia(LOW);
+  const cramped = low && chosen === "sheet";
   const way = readOnly ? "none" : begun || cramped ? "keys" : chosen;
   const entry = useEntry(board, chosen === "total");
   useEffect(() => void (throwing || entry.clear()), [throwing]);
@@ -65,7 +63,7 @@ export function Board(board) {
   const showsStatistics = fits && !room.replayed;
   const onDart = throwing ? entry.dart : undefined;
 
-  return html`<div class=${classes("darts", isX01 ? "x01" : "closing", hasPad && "padded")}
+  return html`<div class=${classes("darts", isX01 ? "x01" : "closing", (hasPad || low) && "padded")}
     style=${{ "--sides": sidesOf(room).length }}>
     <div class="darts-display">
       <div class="darts-slate">
@@ -99,7 +97,7 @@ export function Board(board) {
           html`<button type="button" class="button" disabled=${!state.entries} onClick=${entry.undo}>
             <${Icon} name="undo" />${t("undo")}
           </button>
-          <${WayButton} ways=${ways} />`
+          <${WayButton} ways=${ways} current=${chosen} />`
         }
         <button type="button" class="button darts-tool" aria-label=${t("statistics")}
           title=${t("statistics")} onClick=${() => openStatistics(true)}><${Icon} name="chart" /></button>
@@ -125,8 +123,8 @@ export function Board(board) {
 const KEYPAD =
   "M5 5h3v3H5zM10.5 5h3v3h-3zM16 5h3v3h-3zM5 11h3v3H5zM10.5 11h3v3h-3zM16 11h3v3h-3zM7 19h10";
 
-/** @param {{ways: typeof WAYS.x01}} props */
-function WayButton({ ways: { choices, chosen } }) {
+/** @param {{ways: typeof WAYS.x01, current: string}} props */
+function WayButton({ ways: { choices, chosen }, current }) {
   const [open, setOpen] = useState(false);
   /** @param {string} way */
   const choice = (way) => {
@@ -134,7 +132,7 @@ function WayButton({ ways: { choices, chosen } }) {
       chosen.set(way);
       setOpen(false);
     };
-    return html`<button type="button" class="button large darts-way" aria-pressed=${way === chosen.value}
+    return html`<button type="button" class="button large darts-way" aria-pressed=${way === current}
       onClick=${choose}>${t(`way.${way}`)}<small>${t(`way.${way}.hint`)}</small></button>`;
   };
   return html`<button type="button" class="button darts-tool" aria-label=${t("way")} title=${t("way")}

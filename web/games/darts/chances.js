@@ -17,6 +17,7 @@ export const Chances = ({ room }) =>
   room.options.mode === "x01" &&
   sidesOf(room).length > 1 &&
   !room.outcome &&
+  !room.replayed &&
   html`<${Bar} room=${room} />`;
 
 /** @param {{room: Room}} props */

@@ -4,7 +4,7 @@ import { language } from "../../shell/i18n.js";
 import { Board } from "./board.js";
 import { OptionsForm, summary } from "./options.js";
 import { Review } from "./review.js";
-import { SeatDetail, Standings } from "./scores.js";
+import { SeatDetail, Standings, showsDeadline } from "./scores.js";
 import { narrateIn, t } from "./wording.js";
 
 /** @typedef {import("./shapes.js").Room} Room */
@@ -58,6 +58,7 @@ export default {
   OptionsForm,
   HowToPlay,
   SeatDetail,
+  showsDeadline,
   Summary: Standings,
   Review,
   summary,

@@ -19,13 +19,16 @@ function GameClock({ room, seat, ms }) {
   </span>`;
 }
 
+/** Without a turn timer, the room counts down to the loss on time, which reads as a second clock.
+ * @param {Room} room */
+export const showsDeadline = (room) =>
+  room.state.clockRunning !== null && room.tiempoTurno === null;
+
 /** A player's score and clock, in the strip. @param {{room: Room, seat: number}} props */
 export function SeatDetail({ room, seat }) {
   const { scores, clocks, left } = room.state;
   const gone = left[seat] && room.players.length > 2;
-  // Without a turn timer, the room counts down to the loss on time, which reads as a second clock.
-  const onlyClock = room.state.clockRunning !== null && room.tiempoTurno === null;
-  return html`<span class=${classes("scr-seat", clocks && "timed", onlyClock && "only-clock")}>
+  return html`<span class=${classes("scr-seat", clocks && "timed")}>
     <b class="display">${gone ? html`<s title=${t("listed.left")}>${scores[seat]}</s>` : scores[seat]}</b>
     ${clocks && html`<${GameClock} room=${room} seat=${seat} ms=${clocks[seat]} />`}
   </span>`;

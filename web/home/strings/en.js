@@ -9,6 +9,10 @@ export default {
   join: "Join",
   sit: "Sit down",
   return: "Return",
+  yours: "Your games",
+  "yours.turn": "Your turn",
+  "yours.playing": "In play",
+  "yours.waiting": "Waiting",
   "open.title": "Open tables",
   "open.none": "Nobody is waiting right now. Make your table public and it will show here.",
 };

@@ -9,6 +9,10 @@ export default {
   join: "Entrar",
   sit: "Sentarme",
   return: "Volver",
+  yours: "Tus partidas",
+  "yours.turn": "Te toca",
+  "yours.playing": "En juego",
+  "yours.waiting": "En espera",
   "open.title": "Mesas abiertas",
   "open.none": "Ahora no hay nadie esperando. Haz pública tu mesa y aparecerá aquí.",
 };

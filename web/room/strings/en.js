@@ -27,6 +27,7 @@ export default {
   draws: ({ count }) => (count === 1 ? "1 draw" : `${count} draws`),
   spectators: "{count} watching",
   yourTurn: "Your turn",
+  thinking: "Computer thinking…",
   turnOf: "{name} to play",
   waitingFor: "Waiting for {name}",
   menu: "Menu",
@@ -71,6 +72,7 @@ export default {
   replay: "Replay",
   review: "Review",
   "review.back": "Back to the game",
+  "review.working": "Going over every move…",
   "review.none": "No review yet",
   retry: "Try again",
 };

@@ -36,7 +36,7 @@ export default {
   "bed.D": "Double {number}",
   "bed.T": "Treble {number}",
   "bed.S25": "Outer bull, 25",
-  "bed.D25": "Bullseye, 50",
+  "bed.D25": "Bull, 50",
   "ring.D": "Double",
   "ring.T": "Treble",
   marks: ({ count }) => (count === 1 ? "1 mark" : `${count} marks`),
