@@ -23,7 +23,7 @@ class GameClock:
 
     def now(self) -> int:
         elapsed = int((monotonic() - self._confirmed_when) * 1000)
-        return self.confirmed + (elapsed if elapsed < OUTAGE_MS else OUTAGE_MS)  # noqa: FURB136
+        return self.confirmed + (elapsed if elapsed < OUTAGE_MS else OUTAGE_MS)
 
     @property
     def running(self) -> bool:

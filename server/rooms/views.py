@@ -63,8 +63,8 @@ def history(room: Room, mine: Seats, latest: int | None = None) -> list[Json]:
 def remaining_ms(state: RoomState, now: int) -> int | None:
     if state.deadline is None:
         return None
-    remaining = state.deadline - (max(state.at, now))
-    return max(0, remaining)
+    remaining = state.deadline - (now if now > state.at else state.at)
+    return remaining if remaining > 0 else 0
 
 
 def snapshot(room: Room, mine: Seats, now: int, attendance: Attendance) -> Json:
