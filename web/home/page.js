@@ -32,7 +32,7 @@ function JoinByCode() {
 export default function Home() {
   const games = Object.keys(cards).filter((name) => name in catalogue.value);
   const named = Boolean(me.value);
-  const yours = useAsync(async () => named && import("./your-games.js"), [named]);
+  const yours = useAsync(async () => named && import("./your-games.js").catch(() => null), [named]);
   const pitch = html`<p class="muted">${t("pitch")}</p>`;
   return html`<div class="page home">
     <div class="home-welcome">

@@ -33,6 +33,8 @@ export default {
   "page.previous": "Previous page",
   "page.next": "Next page",
   "error.not_found": "That player is no longer here.",
+  "error.yourself": "Choose someone other than yourself.",
+  "error.too_many_blocks": "You can block up to {max} people. Unblock someone first.",
   "error.blocked": "One of you has blocked the other.",
   "error.too_many_challenges": "Too many challenges are open already.",
 };

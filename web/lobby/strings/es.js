@@ -33,6 +33,8 @@ export default {
   "page.previous": "Página anterior",
   "page.next": "Página siguiente",
   "error.not_found": "Esa persona ya no está aquí.",
+  "error.yourself": "Elige a otra persona.",
+  "error.too_many_blocks": "Puedes bloquear hasta {max} personas. Desbloquea antes a alguien.",
   "error.blocked": "Hay un bloqueo entre ustedes.",
   "error.too_many_challenges": "Ya hay demasiados retos abiertos.",
 };
