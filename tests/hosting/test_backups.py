@@ -76,7 +76,7 @@ async def test_a_backup_taken_during_play_is_whole_and_plays_on(
     assert (tmp_path / "new" / WORDS).read_bytes() == (server.folder / WORDS).read_bytes()
     # Each table is from the same moment.
     lengths = {}
-    for room, seq, *_ in sorted(restored["entries"]):
+    for _, room, seq, *_ in sorted(restored["entries"]):
         assert seq == lengths.get(room, 0) + 1
         lengths[room] = seq
     statuses = {1: "waiting", 5: "finished"}

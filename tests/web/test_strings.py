@@ -13,6 +13,7 @@ ROOT = Path(__file__).parents[2]
 WEB = ROOT / "web"
 BUNDLES = sorted(str(file.parents[1].relative_to(WEB)) for file in WEB.rglob("strings/en.js"))
 GAMES = [bundle for bundle in BUNDLES if bundle.startswith("games/")]
+COMMAND_LINE_ONLY = {"bad_position", "bad_word_list"}
 READ_STRINGS = """
 import { readFileSync } from "node:fs";
 const tables = [];
@@ -91,6 +92,6 @@ def test_the_servers_refusals_are_translated(strings):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_games_refusals_are_translated(strings, game):
-    codes = refusal_codes(ROOT / game.replace("-", "_"))
+    codes = refusal_codes(ROOT / game.replace("-", "_")) - COMMAND_LINE_ONLY
     assert codes
     assert sorted(codes - translated_codes(strings, [game, "shell"])) == []

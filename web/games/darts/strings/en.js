@@ -155,6 +155,9 @@ export default {
   "error.impossible_opening": "A visit that starts with a double cannot score {total}.",
   "error.impossible_finish":
     "No finish from {total} ends on an allowed bed. If it was a bust, press Bust.",
+  "error.darts_only": "Tactics and Cricket are entered dart by dart.",
+  "error.ends_match": "That would end the match.",
+  "error.needs_consent": "Undoing that needs your opponent's consent.",
   "error.visit_begun": "Finish this visit dart by dart, or undo its darts.",
   "error.nothing_to_undo": "You have nothing to undo.",
   "error.undo_pending": "An undo has already been asked for.",

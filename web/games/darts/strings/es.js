@@ -155,6 +155,9 @@ export default {
   "error.impossible_opening": "Una tirada que empieza con un doble no puede sumar {total}.",
   "error.impossible_finish":
     "No hay cierre de {total} que acabe en una casilla válida. Si te pasaste, pulsa Pasado.",
+  "error.darts_only": "En Tactics y Cricket se anota dardo a dardo.",
+  "error.ends_match": "Eso terminaría la partida.",
+  "error.needs_consent": "Para deshacer eso, tu rival tiene que aceptar.",
   "error.visit_begun": "Termina esta tirada dardo a dardo, o deshaz sus dardos.",
   "error.nothing_to_undo": "No tienes nada que deshacer.",
   "error.undo_pending": "Ya se ha pedido deshacer.",

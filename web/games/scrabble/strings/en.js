@@ -240,6 +240,7 @@ export default {
   "error.no_checking": "Words cannot be checked until this game is over.",
   "error.solo_only": "Only a solo game can be reset.",
   "error.left_game": "You have left this game.",
+  "error.bad_rack": "A rack has up to seven tiles, and up to two blanks.",
   "error.word_list_missing": "The word list {name} is not on this server.",
   "stat.meanScore": "Average score",
   "stat.bestScore": "Best score",

@@ -277,6 +277,7 @@ export default {
   "error.no_checking": "No se pueden consultar palabras hasta que termine la partida.",
   "error.solo_only": "Solo se puede reiniciar una partida en solitario.",
   "error.left_game": "Has dejado esta partida.",
+  "error.bad_rack": "Un atril tiene hasta siete fichas, y hasta dos comodines.",
   "error.word_list_missing": "La lista de palabras {name} no está en este servidor.",
   "stat.meanScore": "Puntos por partida",
   "stat.bestScore": "Mejor partida",
