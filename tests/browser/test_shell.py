@@ -2,10 +2,19 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.browser.driving import PHONE, REFUSED, assert_accessible, button, resign, room_code
+from tests.browser.driving import (
+    OUTAGE,
+    PHONE,
+    REFUSED,
+    assert_accessible,
+    button,
+    resign,
+    room_code,
+)
 from tests.browser.pica import play
 
 FIRST_PAGE_BYTES = 60_000
+NOT_FETCHED = ("Failed to fetch dynamically imported module", "Event")
 
 
 async def test_language_and_theme_follow_the_browser_and_then_the_switches(new_page):
@@ -62,7 +71,7 @@ async def test_a_public_table_is_listed_joined_by_code_and_resigned(new_page):
 
 
 async def test_no_page_is_a_dead_end(new_page, server):
-    ana = await new_page("Ana", path="/new/pica-y-fija")
+    ana = await new_page("Ana", path="/new/pica-y-fija", allow=(*OUTAGE, *NOT_FETCHED))
     await button(ana, "Open the table").click()
     await expect(ana.locator(".room-code")).to_be_visible()
     invitation = f"/r/{room_code(ana)}"
@@ -82,6 +91,12 @@ async def test_no_page_is_a_dead_end(new_page, server):
         await stranger.goto(server.url + path)
         await expect(stranger.get_by_role("heading", name=title)).to_be_visible()
         await expect(stranger.get_by_role("link", name="Home")).to_be_visible()
+
+    await ana.context.set_offline(True)
+    await ana.get_by_role("link", name="Ranking").click()
+    await expect(ana.locator("main").get_by_role("status")).to_contain_text("cannot be reached")
+    await ana.context.set_offline(False)
+    await expect(ana.get_by_role("heading", name="Leaderboard")).to_be_visible()
 
 
 async def test_a_stranger_plays_the_computer_after_one_tap_and_a_name(new_page):

@@ -1,7 +1,8 @@
 import { Loading, Notice } from "../components/notice.js";
 import { raise, Toasts } from "../components/toast.js";
+import { api } from "./api.js";
 import { Site } from "./header.js";
-import { html, useErrorBoundary, useLayoutEffect } from "./html.js";
+import { html, useErrorBoundary, useLayoutEffect, useState } from "./html.js";
 import { language, t } from "./i18n.js";
 import { NameForm, NameRequest } from "./name.js";
 import { match, path } from "./router.js";
@@ -31,14 +32,37 @@ function Page({ route }) {
   return View ? html`<${View} ...${match(route.path, path.value)} />` : html`<${Loading} />`;
 }
 
+const RETRY_MS = 1500;
+
+/** A browser never fetches a failed module again, so a page lost to an outage reloads after it. */
+function Failure() {
+  const [outage, setOutage] = useState(false);
+  useLayoutEffect(() => {
+    let shown = true;
+    const check = async (/** @type {boolean} */ wasOut) => {
+      const { ok } = await api("api/me");
+      if (!shown) return;
+      if (ok) return wasOut && location.reload();
+      setOutage(true);
+      setTimeout(check, RETRY_MS, true);
+    };
+    check(false);
+    return () => {
+      shown = false;
+    };
+  }, []);
+  if (outage) return html`<${Loading} text=${t("error.offline")} />`;
+  return html`<${Notice} title=${t("failed.title")} text=${t("failed.text")}>
+    <button class="button primary" onClick=${() => location.reload()}>${t("reload")}</button>
+  <//>`;
+}
+
 function Screen() {
   const [error, retry] = useErrorBoundary((failure) => console.error(failure));
   useLayoutEffect(() => path.listen(retry), []);
   const route = routeOf(path.value);
   const page = error
-    ? html`<${Notice} title=${t("failed.title")} text=${t("failed.text")}>
-        <button class="button primary" onClick=${() => location.reload()}>${t("reload")}</button>
-      <//>`
+    ? html`<${Failure} />`
     : route
       ? html`<${Page} key=${path.value} route=${route} />`
       : html`<${Notice} title=${t("missing.title")} text=${t("missing.text")} />`;
