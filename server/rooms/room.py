@@ -1,7 +1,8 @@
 """One room in memory: a copy of its log, which the database may be ahead of."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import methodcaller
 from time import monotonic
 from typing import Any
 
@@ -54,5 +55,4 @@ class Room:
         return Match(setup.options, setup.table, names, list(self.all_facts()))
 
 
-def facts_of(entry: Entry) -> Facts:
-    return entry.get("facts", ())  # type: ignore[return-value]
+facts_of: Callable[[Entry], Facts] = methodcaller("get", "facts", ())

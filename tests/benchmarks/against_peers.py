@@ -1,6 +1,6 @@
 """Tertulia beside boardgame.io and Colyseus, in one run.
 
-python -m tests.benchmarks.against_peers [--rounds 3] [--seconds 10] [--connections 10000]
+python -m tests.benchmarks.against_peers [--rounds 3] [--seconds 6] [--connections 10000]
 """
 
 import argparse
@@ -58,7 +58,7 @@ def measure_connections(name, command, connections):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seconds", type=int, default=10)
+    parser.add_argument("--seconds", type=int, default=6)
     parser.add_argument("--connections", type=int, default=10_000, help="0 skips that part")
     parser.add_argument("--servers", nargs="+", default=SERVERS, choices=SERVERS)
     parser.add_argument("--command", default=COMMAND, help="another installation's tertulia")

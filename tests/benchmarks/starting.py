@@ -60,6 +60,22 @@ async def time_to_healthy(server):
     return median(times)
 
 
+async def time_to_first_bot_moves(command, folder):
+    """As after installing: no worker is running, and nothing is compiled."""
+    cold = ["env", f"NUMBA_CACHE_DIR={folder / 'compiled'}", command]
+    server = await ServerProcess(folder, command=cold).start()
+    ana = await (await Client(server.url).become_guest("Ana")).connect()
+    try:
+        for game in ("pica-y-fija", "darts", "scrabble"):
+            began, seats = time.perf_counter(), [{"kind": "bot"}, {"kind": "me"}]
+            sala = (await ana.do("create", game=game, seats=seats, first=0))["sala"]
+            await ana.expect("state" if game == "pica-y-fija" else "result", sala=sala)
+            print(f"New room to the first bot move of {game}: {time.perf_counter() - began:.1f} s")
+    finally:
+        await ana.close()
+        await server.stop()
+
+
 def time_commands(command, folder):
     (folder / "game.gcg").write_text(RECORD)
     for arguments in (
@@ -98,6 +114,7 @@ async def main(command=COMMAND):
             print(f"Start to healthy, {STORED_GAMES:,} games of {size:,.0f} bytes: {seconds:.2f} s")
         finally:
             await server.stop()
+        await time_to_first_bot_moves(command, Path(folder) / "bots")
         time_commands(command, Path(folder))
 
 
