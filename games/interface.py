@@ -7,9 +7,10 @@ how to work it out, and keep their meaning in every later release.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 from pydantic.alias_generators import to_camel
@@ -20,6 +21,13 @@ if TYPE_CHECKING:
     from tertulia.games.coach import Coach
 
 Json = Mapping[str, Any]
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True)
+def immutable(kind: type[T]) -> type[T]:
+    """Frozen for the type checker alone: really freezing would slow every move."""
+    return dataclass(slots=True, unsafe_hash=True)(kind)
 
 
 class Input(BaseModel):
@@ -58,7 +66,8 @@ def named_level(level: str | int | None, levels: Sequence[str], default: str) ->
     return name
 
 
-class Table(NamedTuple):
+@immutable
+class Table:
     """Who sits down."""
 
     owners: tuple[int, ...]
@@ -67,7 +76,8 @@ class Table(NamedTuple):
     bots: frozenset[int] = frozenset()
 
 
-class Turn(NamedTuple):
+@immutable
+class Turn:
     seats: tuple[int, ...]
     """Who is to move; nobody once the game is over."""
     key: object

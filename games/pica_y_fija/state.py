@@ -1,8 +1,8 @@
 """The facts of a game of Pica y Fija, and the state that they add up to."""
 
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, TypedDict
 
-from tertulia.games.interface import Outcome
+from tertulia.games.interface import Outcome, immutable
 from tertulia.games.pica_y_fija.digits import Options
 
 
@@ -35,7 +35,8 @@ class Ended(TypedDict):
 Fact = Picked | Guessed | Passed | Ended
 
 
-class State(NamedTuple):
+@immutable
+class State:
     options: Options
     first: int
     secrets: tuple[str | None, str | None] = (None, None)
@@ -50,9 +51,10 @@ class State(NamedTuple):
 
 
 def evolve(state: State, fact: Fact) -> State:
-    options, first, secrets, guesses, solved, turns, outcome = state
+    secrets, guesses, solved, turns = state.secrets, state.guesses, state.solved, state.turns
+    outcome = None
     if fact["type"] == "guess":
-        number, found = fact["number"], fact["fijas"] == options.length
+        number, found = fact["number"], fact["fijas"] == state.options.length
         guesses = (guesses[0], number) if fact["seat"] else (number, guesses[1])
         solved = (solved[0], found) if fact["seat"] else (found, solved[1])
         turns += 1
@@ -62,4 +64,4 @@ def evolve(state: State, fact: Fact) -> State:
         turns += 1
     else:
         outcome = Outcome(tuple(fact["winners"]), fact["reason"])
-    return State(options, first, secrets, guesses, solved, turns, outcome)
+    return State(state.options, state.first, secrets, guesses, solved, turns, outcome)

@@ -10,7 +10,7 @@ from tertulia.games.interface import Json
 from tertulia.server.players.player import Player
 from tertulia.server.rooms.entries import Entry, Seat
 from tertulia.server.rooms.state import RoomState
-from tertulia.server.rooms.views import changes_seats, seat_view
+from tertulia.server.rooms.views import seat_view
 from tertulia.server.store import listings
 from tertulia.server.store.database import wall_ms
 from tertulia.server.store.log import Append, RoomRow, SeatRow
@@ -52,7 +52,7 @@ def as_append(before: RoomState, entry: Entry, after: RoomState, at: int) -> App
     append = Append(
         {"opened_at": opened_at, "room": code, "seq": after.seq, "at": at, "body": body}
     )
-    if after.status != before.status or changes_seats(entry):
+    if after.status != before.status or after.status == "waiting":
         finished_at = wall_ms() if after.outcome else None
         append.room = _room_row(after, finished_at)
         newcomers = after.setup.seats_of.keys() - (before.setup.seats_of if before.seq else ())

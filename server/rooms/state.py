@@ -1,10 +1,10 @@
 """What a room's log adds up to. Pure, like a game: it is handed each entry and its time."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeVar, dataclass_transform
+from dataclasses import replace
+from typing import Any, Literal
 
-from tertulia.games.interface import AnyGame, Outcome, Table, Turn
+from tertulia.games.interface import AnyGame, Outcome, Table, Turn, immutable
 from tertulia.server.rooms.entries import Entry, Opened, Seat, Tally
 
 HOUR_MS = 3_600_000
@@ -15,13 +15,6 @@ BOT_RESCUE_MS = 2500
 """How long a bot's turn waits for the node that began it, before any node may play it."""
 
 _NOBODY = Turn((), None)
-T = TypeVar("T")
-
-
-@dataclass_transform(frozen_default=True)
-def immutable(kind: type[T]) -> type[T]:
-    """Frozen for the type checker alone: really freezing would slow every move."""
-    return dataclass(slots=True)(kind)
 
 
 @immutable

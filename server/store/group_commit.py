@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
 from time import monotonic
 
 from sqlalchemy import Connection
@@ -20,25 +19,24 @@ class _Stale(Conflict):
     pass
 
 
-@dataclass(slots=True)
-class _Waiting:
-    appends: Sequence[log.Append]
-    since: float
-    saved: asyncio.Future[bool]
+_Waiting = tuple[Sequence[log.Append], asyncio.Future[bool]]
 
 
 class GroupCommit:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: list[_Waiting] = []
+        self._waiting_since = 0.0
         self._committing: asyncio.Task[None] | None = None
 
     def append(self, *appends: log.Append) -> asyncio.Future[bool]:
         """Saves all or none. False means: catch up with the log, and decide again."""
+        if not self._waiting:
+            self._waiting_since = monotonic()
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
         saved = self._committing.get_loop().create_future()
-        self._waiting.append(_Waiting(appends, monotonic(), saved))
+        self._waiting.append((appends, saved))
         return saved
 
     async def _commit_waiting(self) -> None:
@@ -49,35 +47,35 @@ class GroupCommit:
                 for _ in range(GATHERING_TURNS):
                     await asyncio.sleep(0)
                 group, self._waiting = self._waiting, []
-                await self._commit(group)
+                await self._commit(group, self._waiting_since)
         finally:
             self._committing = None
 
-    async def _commit(self, group: list[_Waiting]) -> None:
+    async def _commit(self, group: list[_Waiting], since: float) -> None:
         failure: Exception | None = None
         try:
-            await self._database.write(_append_fresh, group)
+            await self._database.write(_append_fresh, group, since)
         except Exception as error:
             failure = error
         if failure and len(group) > 1 and not isinstance(failure, Unavailable | _Stale):
             # Halving finds the one at fault without a commit for each of the others.
-            await self._commit(group[: len(group) // 2])
-            await self._commit(group[len(group) // 2 :])
+            await self._commit(group[: len(group) // 2], since)
+            await self._commit(group[len(group) // 2 :], since)
             return
-        for waiting in group:
-            if waiting.saved.done():
+        for _, saved in group:
+            if saved.done():
                 continue
             if failure is None or isinstance(failure, Conflict):
-                waiting.saved.set_result(failure is None)
+                saved.set_result(failure is None)
             else:
-                waiting.saved.set_exception(failure)
+                saved.set_exception(failure)
 
 
-def _append_fresh(connection: Connection, group: list[_Waiting]) -> None:
-    appends = [append for waiting in group for append in waiting.appends]
+def _append_fresh(connection: Connection, group: list[_Waiting], since: float) -> None:
+    appends = [append for together, _ in group for append in together]
     if connection.dialect.name == "postgresql":
         # Two nodes that took the same rooms in different orders would deadlock.
         appends.sort(key=lambda append: append.entry["room"])
     log.append(connection, appends)
-    if monotonic() - group[0].since > STALE_SECONDS:
+    if monotonic() - since > STALE_SECONDS:
         raise _Stale
