@@ -23,7 +23,7 @@ from tests.harness.client import Client
 from tests.harness.process import COMMAND, ServerProcess, environment
 
 STORED_GAMES = 100_000
-REPEATS = 5
+REPEATS = 3
 EMPTY_BOARD = "/".join(["." * 15] * 15)
 RECORD = "#player1 a Ana\n#player2 b Beto\n>a: ACEHLTY 8H CAT +10 10\n"
 
