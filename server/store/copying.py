@@ -47,6 +47,9 @@ def snapshot(location: str, file: Path) -> None:
     with explaining_failure(url, "copy"), looking_at(url) as source:
         if sqlite_file(url):
             source.exec_driver_sql("VACUUM INTO ?", (str(file),))
+            # No node runs on the copy, which may be restored a moment later.
+            with closing(sqlite3.connect(file)) as copy, copy:
+                copy.execute("DELETE FROM nodes")
             return
         source.execution_options(isolation_level="REPEATABLE READ")
         source.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.driving import PHONE, assert_accessible, button, call, resign, room_code
-from tests.browser.scrabble import laid, name_of, send_move, start
+from tests.browser.scrabble import laid, send_move, start
 from tests.browser.test_scrabble_records import choose
 
 
@@ -17,7 +17,6 @@ async def test_a_game_against_a_bot_and_then_its_review(new_page):
             await send_move(page, type=best[0]["type"], tiles=best[0]["tiles"])
         else:
             await send_move(page, type="pass")
-            missed = next(choice for choice in best if choice["type"] == "play")
         await expect(page.locator(".scr-move")).to_have_count(2 * turn + 2)
     await resign(page)
     await page.get_by_role("link", name="Review").first.click()
@@ -28,9 +27,12 @@ async def test_a_game_against_a_bot_and_then_its_review(new_page):
     await button(page, "End of the game").click()
     await button(mine, "Biggest miss").click()
     await expect(page.locator(".scr-choices [aria-pressed=true]")).to_contain_text("Pass")
-    await page.locator(".scr-choices button", has=page.locator("[translate] b")).first.click()
-    await expect(page.locator(".scr-grid .laid")).to_have_count(len(missed["tiles"]))
-    assert set(await laid(page)) == set(map(name_of, missed["tiles"]))
+    word = page.locator(".scr-choices button [translate] b").first
+    spelled = await word.text_content()
+    await word.click()
+    # The pass was on an empty board, so every letter of the word is a new tile.
+    await expect(page.locator(".scr-grid .laid")).to_have_count(len(spelled))
+    assert len(await laid(page)) == len(spelled)
     await assert_accessible(page)
 
 

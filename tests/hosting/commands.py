@@ -27,7 +27,7 @@ async def run(folder, *arguments, stdin=None, **settings):
 
 async def succeeds(folder, *arguments, **settings):
     status, output, errors = await run(folder, *arguments, **settings)
-    assert (status, errors) == (0, "")
+    assert (status, errors) == (0, ""), errors
     return output.decode()
 
 

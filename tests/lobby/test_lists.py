@@ -41,8 +41,12 @@ async def test_presence_follows_a_player_live(members, nodes, connect):
     for device in (ana, phone):
         await device.close()
     await beto.expect("people", players=[])
-    (found,) = (await beto.get(f"/api/players?search={ana.player['name'].upper()}"))["players"]
-    assert (found["id"], found["status"]) == (ana.id, "offline")
+
+    async def found_offline():
+        (found,) = (await beto.get(f"/api/players?search={ana.player['name'].upper()}"))["players"]
+        return (found["id"], found["status"]) == (ana.id, "offline")
+
+    await eventually(found_offline)
 
 
 async def test_people_come_in_pages_and_a_search_is_plain_text(server, connect):

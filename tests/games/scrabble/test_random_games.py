@@ -42,7 +42,7 @@ def everything_told(table, options, facts, viewer):
     state, told = GAME.initial(options, table), []
     for fact in facts:
         state = GAME.evolve(state, fact)
-        told += [GAME.view(state, viewer), GAME.result(fact, viewer), GAME.turn(state)]
+        told += [GAME.view(state, viewer), GAME.result(fact, viewer), repr(GAME.turn(state))]
     for question in kit.questions(GAME.view(state, viewer), Random(0)):
         try:
             told.append(GAME.ask(state, viewer, question))
