@@ -10,6 +10,7 @@ from tertulia.server.refusals import Unavailable
 from tertulia.server.store import log
 from tertulia.server.store.database import Conflict, Database
 
+GATHERING_TURNS = 3
 STALE_SECONDS = 2
 """An entry that waited longer, say in a frozen node, would start the next turn in the past."""
 
@@ -41,6 +42,10 @@ class GroupCommit:
     async def _commit_waiting(self) -> None:
         try:
             while self._waiting:
+                # Commands that have already arrived may as well share this commit. A turn of the
+                # loop takes microseconds on a quiet node, and gathers many on a busy one.
+                for _ in range(GATHERING_TURNS):
+                    await asyncio.sleep(0)
                 group, self._waiting = self._waiting, []
                 await self._commit(group, self._waiting_since)
         finally:

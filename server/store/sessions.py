@@ -4,11 +4,12 @@ from sqlalchemy import Connection, text
 
 _NAMES = text("SELECT application_name FROM pg_stat_activity WHERE datname = current_database()")
 # PostgreSQL ends a session that idles in a transaction, but not one that stops in the middle
-# of sending a batch of statements.
+# of sending a batch of statements, which can look either active or idle.
 _END_FROZEN = text("""
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND usename = current_user
-      AND application_name = 'tertulia' AND state = 'active' AND wait_event_type = 'Client'
+      AND application_name = 'tertulia' AND wait_event_type = 'Client'
+      AND state IN ('active', 'idle in transaction')
       AND state_change < clock_timestamp() - interval '1.5 seconds'
       AND pid IN (
         SELECT unnest(pg_blocking_pids(pid)) FROM pg_stat_activity WHERE wait_event_type = 'Lock'
