@@ -3,11 +3,11 @@
 from playwright.async_api import expect
 
 from tests.browser.driving import PHONE, assert_accessible, button, call, resign, room_code
-from tests.browser.scrabble import laid, send_move, start
+from tests.browser.scrabble import laid, name_of, send_move, start
 from tests.browser.test_scrabble_records import choose
 
 
-async def test_a_game_against_a_bot_and_then_its_review(new_page):
+async def test_a_game_against_a_bot_and_then_its_review(new_page, server):
     page = await new_page("Ana", viewport=PHONE)
     await start(page, seats=[{"kind": "me"}, {"kind": "bot", "level": "hard"}])
     for turn in range(3):
@@ -19,6 +19,7 @@ async def test_a_game_against_a_bot_and_then_its_review(new_page):
             await send_move(page, type="pass")
         await expect(page.locator(".scr-move")).to_have_count(2 * turn + 2)
     await resign(page)
+    address = f"{server.url}/api/rooms/{room_code(page)}/review"
     await page.get_by_role("link", name="Review").first.click()
 
     mine = page.locator(".scr-overview > ol > li").first
@@ -27,12 +28,12 @@ async def test_a_game_against_a_bot_and_then_its_review(new_page):
     await button(page, "End of the game").click()
     await button(mine, "Biggest miss").click()
     await expect(page.locator(".scr-choices [aria-pressed=true]")).to_contain_text("Pass")
-    word = page.locator(".scr-choices button [translate] b").first
-    spelled = await word.text_content()
-    await word.click()
-    # The pass was on an empty board, so every letter of the word is a new tile.
-    await expect(page.locator(".scr-grid .laid")).to_have_count(len(spelled))
-    assert len(await laid(page)) == len(spelled)
+    # If the best choices are all exchanges, the first play shown is the one that scores most.
+    verdict = (await (await page.request.get(address)).json())["moves"][0]["review"]
+    missed = next(c for c in (*verdict["best"], verdict["top"]) if c["type"] == "play")
+    await page.locator(".scr-choices button", has=page.locator("[translate] b")).first.click()
+    await expect(page.locator(".scr-grid .laid")).to_have_count(len(missed["tiles"]))
+    assert set(await laid(page)) == set(map(name_of, missed["tiles"]))
     await assert_accessible(page)
 
 
