@@ -86,6 +86,9 @@ class Turn:
     """True while seats prepare at once. That is timed, but it is not announced as a turn."""
     optional: bool = False
     """True where letting the time run out is an answer, and no step toward a forfeit."""
+    number: int = 0
+    """Counts from 1 in a game with undo. A turn that comes back has its old `key` and `number`,
+    and goes on with the time that it had left."""
 
 
 class Outcome(NamedTuple):

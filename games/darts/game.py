@@ -64,7 +64,8 @@ class Darts(Game[Options, State, Move, Fact]):
     def turn(self, state: State) -> Turn:
         if state.outcome:
             return Turn((), None)
-        return Turn((state.mover,), (state.play.visit.leg, len(state.play.visits), state.mover))
+        mover, number = state.mover, len(state.play.visits) + 1
+        return Turn((mover,), (state.play.visit.leg, number, mover), number=number)
 
     def timeout(self, state: State, seat: int, rng: Random) -> list[Fact]:
         return rules.with_consequences(state, {"type": "timeout", "seat": seat})

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from tertulia.games.interface import AnyGame, Outcome, Table, Turn, immutable
 from tertulia.server.rooms.entries import Entry, Opened, Seat, Tally
+from tertulia.server.rooms.interruptions import Interruption, after_leaving, time_used
 
 HOUR_MS = 3_600_000
 PUBLIC_WAIT_MS = HOUR_MS
@@ -67,6 +68,7 @@ class RoomState:
     deadline: int | None = None
     timeouts: tuple[int, ...] = ()
     """For each seat, how many in a row."""
+    interrupted: Interruption | None = None
     outcome: Outcome | None = None
     closed: bool = False
     offers: tuple[int, ...] = ()
@@ -138,10 +140,18 @@ def evolve(room: RoomState, entry: Entry, at: int) -> RoomState:
     if outcome := game.outcome(play):
         return RoomState(setup, seq, at, "finished", play, outcome=outcome)
     turn, turn_seq, turn_at = game.turn(play), room.turn_seq, room.turn_at
+    seconds, interrupted = setup.opened["turn_seconds"], room.interrupted
     if turn.key != room.turn.key or room.play is None or entry["kind"] == "timed_out":
         turn_seq, turn_at = seq, at
-    seconds = setup.opened["turn_seconds"]
+        if room.turn.number and seconds:
+            # A bot does not stall, and only consent undoes a timeout: such turns start afresh.
+            afresh = entry["kind"] == "timed_out" or room.bot_to_move is not None
+            used = 0 if afresh else at - room.turn_at
+            interrupted = after_leaving(interrupted, room.turn, used, seconds * 1000)
+            turn_at -= time_used(interrupted, turn)
     deadline = turn_at + seconds * 1000 if seconds else None
     if (limit := game.time_limit(play, seconds is not None)) is not None:
         deadline = min(at + limit, deadline or at + limit)
-    return RoomState(setup, seq, at, "playing", play, turn, turn_seq, turn_at, deadline, timeouts)
+    return RoomState(
+        setup, seq, at, "playing", play, turn, turn_seq, turn_at, deadline, timeouts, interrupted
+    )
