@@ -19,10 +19,13 @@ def _worth_at(worth: Floats, spread: float, point: Point) -> float:
 
 
 def _peak(worth: Floats, spread: float, grid: Floats) -> Point:
-    """Looks closely round the best few cells, since rival peaks can be nearly level."""
+    """Looks closely round each summit among the best few cells, since rivals can be level."""
     peaks = []
     for cell in np.argsort(-grid, axis=None)[:8]:
         row, column = divmod(int(cell), len(_AXIS))
+        around = grid[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
+        if grid[row, column] < around.max():
+            continue
         xs, ys = _AXIS[column] + _NEARBY, -_AXIS[row] + _NEARBY
         close = expected_worth(worth, spread, xs, ys)
         row, column = divmod(int(close.argmax()), len(xs))
@@ -36,7 +39,7 @@ def describe(point: Point) -> Json:
 
 def _shades(grid: Floats) -> Json:
     """The worse half of the map is 0, which saves the shades for where the choice lies."""
-    low = float(np.median(grid))
+    low = float(np.sort(grid, axis=None)[grid.size // 2])  # np.median would import numpy.ma
     shades = np.clip((grid - low) / max(grid.max() - low, 1e-12), 0, 1)
     return {"reachMm": REACH_MM, "rows": np.rint(99 * shades).astype(int).tolist()}
 

@@ -69,12 +69,20 @@ _X, _Y, _AREA, _RING = _cover_board()
 _BED_INDEX = np.array(
     [[ALL_BEDS.index(_bed(ring, sector)) for ring in range(len(RINGS))] for sector in range(20)]
 )
+_TURNED_INDEX = np.ravel(
+    [np.roll(_BED_INDEX, -turn, axis=0) + turn * len(ALL_BEDS) for turn in range(len(CLOCKWISE))]
+)
+"""Where each ring of each sector falls in a table by turn and bed, as the board is turned."""
+_IN_RING = np.eye(len(RINGS))[_RING]
 
 
 def _density(offsets: Floats, spread: float) -> Floats:
+    # In place, since a heat map's arrays are large enough for allocating them to be slow.
+    density: Floats = np.square(offsets)
+    density *= -0.5 / spread**2
     # The cap keeps clear of subnormal numbers, which are very slow to multiply.
-    exponent = np.minimum((offsets / spread) ** 2 / 2, 100)
-    density: Floats = np.exp(-exponent) / (spread * math.sqrt(math.tau))
+    np.exp(np.maximum(density, -100, out=density), out=density)
+    density /= spread * math.sqrt(math.tau)
     return density
 
 
@@ -82,13 +90,9 @@ def landings(radius: float, offset: float, spread: float) -> Floats:
     """The chance of each bed, for an aim at this place in each sector, clockwise from the 20."""
     aim = _point(radius, offset)
     mass = _density(_X - aim.x, spread) * _density(_Y - aim.y, spread) * _AREA
-    cells = mass @ np.eye(len(RINGS))[_RING]
-    chances = np.array(
-        [
-            np.bincount(np.roll(_BED_INDEX, -turn, axis=0).ravel(), cells.ravel(), len(ALL_BEDS))
-            for turn in range(len(CLOCKWISE))
-        ]
-    )
+    turns = len(CLOCKWISE)
+    cells = np.tile((mass @ _IN_RING).ravel(), turns)
+    chances = np.bincount(_TURNED_INDEX, cells, turns * len(ALL_BEDS)).reshape(turns, -1)
     chances[:, ALL_BEDS.index(MISS)] = np.maximum(1 - chances.sum(axis=1), 0)
     shares: Floats = chances / chances.sum(axis=1, keepdims=True)
     return shares
