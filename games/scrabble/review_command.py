@@ -48,7 +48,9 @@ def review(
             error = {"file": file, "error": refusal.message}
             _say(json.dumps(error) if as_json else f"{file}: {refusal}", err=not as_json)
             continue
-        reviewed = None if scores_only else ctx.obj["scrabble"].coach().review_of(record)
+        reviewed = (
+            None if scores_only else ctx.obj["scrabble"].coach().review_of(record, unabridged=True)
+        )
         if as_json:
             _say(json.dumps({**_summary(file, record), **(_best(reviewed) if reviewed else {})}))
         else:

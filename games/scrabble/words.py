@@ -46,17 +46,34 @@ class WordList:
         if not 2 <= length <= SIZE:
             return False
         group, wanted = self.by_length[length], word.encode("latin-1", "replace")
-        starts = range(0, len(group), length)
-        index = bisect_left(starts, wanted, key=lambda start: group[start : start + length])
-        return group.startswith(wanted, index * length)
+        return group.startswith(wanted, _offset(group, length, wanted))
 
     def __iter__(self) -> Iterator[str]:
+        return self.starting_with("")
+
+    def starting_with(self, stem: str) -> Iterator[str]:
+        low = stem.encode("latin-1")
         for length in range(2, SIZE + 1):
-            group = self.by_length[length].decode("latin-1")
-            yield from (group[start : start + length] for start in range(0, len(group), length))
+            group = self.by_length[length]
+            first, end = (_offset(group, length, bound) for bound in (low, low + b"\xff"))
+            found = group[first:end].decode("latin-1")
+            yield from (found[start : start + length] for start in range(0, len(found), length))
+
+    def without(self, words: Iterable[str]) -> "WordList":
+        groups = [bytearray(group) for group in self.by_length]
+        for word in filter(self.__contains__, set(words)):
+            start = _offset(groups[len(word)], len(word), word.encode("latin-1"))
+            del groups[len(word)][start : start + len(word)]
+        return WordList(map(bytes, groups))
 
     def __len__(self) -> int:
         return sum(len(self.by_length[length]) // length for length in range(2, SIZE + 1))
+
+
+def _offset(group: bytes | bytearray, length: int, wanted: bytes) -> int:
+    """Where the first word of a group that is not before `wanted` begins."""
+    starts = range(0, len(group), length)
+    return length * bisect_left(starts, wanted, key=lambda start: group[start : start + length])
 
 
 class Reading(NamedTuple):

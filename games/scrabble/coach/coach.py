@@ -29,18 +29,20 @@ class HintQuestion(Input):
 
 
 @lru_cache(maxsize=4)
-def _players_for(words: WordList, language: str) -> Players:
-    return Players(words, ALPHABETS[language], learned(language))
+def _players_for(words: WordList, language: str, unabridged: bool) -> Players:
+    return Players(words, ALPHABETS[language], learned(language), unabridged=unabridged)
 
 
 class ScrabbleCoach(Coach):
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
 
-    def players(self, language: str, word_list: str = STANDARD) -> Players:
+    def players(
+        self, language: str, word_list: str = STANDARD, *, unabridged: bool = False
+    ) -> Players:
         # The host may have replaced the list since it was last used.
         self._shelf.load(language, word_list)
-        return _players_for(self._shelf.get(language, word_list), language)
+        return _players_for(self._shelf.get(language, word_list), language, unabridged)
 
     def warm_up(self, options: Json) -> None:
         players = self._players_in(options)
@@ -80,11 +82,12 @@ class ScrabbleCoach(Coach):
     def review_record(self, data: bytes) -> Json:
         return self.review_of(read_gcg(data))
 
-    def review_of(self, record: GameRecord) -> Json:
+    def review_of(self, record: GameRecord, *, unabridged: bool = False) -> Json:
         """By the word list that the record names, if the host has one of that name."""
         language, named = record.alphabet.language, record.lexicon.lower()
         word_list = named if named in self._shelf.names(language) else STANDARD
-        return review.review(record, self.players(language, word_list), word_list)
+        players = self.players(language, word_list, unabridged=unabridged)
+        return review.review(record, players, word_list)
 
     def _players_in(self, options: Json) -> Players:
         chosen = Options.model_validate(options)

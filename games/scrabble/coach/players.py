@@ -7,7 +7,7 @@ from random import Random
 
 from tertulia.games.scrabble.coach.endgame import NARROW
 from tertulia.games.scrabble.coach.generator import Choice, Generator
-from tertulia.games.scrabble.coach.manners import is_polite
+from tertulia.games.scrabble.coach.manners import inoffensive, polite
 from tertulia.games.scrabble.coach.position import Position
 from tertulia.games.scrabble.coach.strategy import Strategy
 from tertulia.games.scrabble.coach.weights import Weights
@@ -20,13 +20,16 @@ _SHORT, _ONE_IN = 4, 25
 
 
 class Players:
-    """The bots for one word list."""
+    """The bots for one word list. Unless `unabridged`, they choose no offensive word."""
 
-    def __init__(self, words: WordList, alphabet: Alphabet, weights: Weights) -> None:
+    def __init__(
+        self, words: WordList, alphabet: Alphabet, weights: Weights, *, unabridged: bool = False
+    ) -> None:
         self.words = words
+        self._vocabulary = words if unabridged else inoffensive(words, alphabet)
         self.alphabet = alphabet
         self.weights = weights
-        self.generator = Generator(words, alphabet)
+        self.generator = Generator(self._vocabulary, alphabet)
         self.strategy = Strategy(self.generator, weights)
 
     def choose(self, level: str, position: Position, rng: Random) -> Choice:
@@ -54,11 +57,10 @@ class Players:
         """It knows fewer words, and never defends."""
         known: Iterable[str]
         if self.alphabet is ENGLISH:
-            known = filter(self.words.__contains__, common_english())
+            known = filter(self._vocabulary.__contains__, common_english())
         else:
             # With no list of common words, it knows the short ones and a share of the rest.
-            numbered = enumerate(self.words)
+            numbered = enumerate(self._vocabulary)
             known = (word for n, word in numbered if len(word) <= _SHORT or n % _ONE_IN == 0)
-        polite = (word for word in known if is_polite(word, self.alphabet.language))
-        generator = Generator(WordList.of(polite), self.alphabet)
+        generator = Generator(polite(WordList.of(known), self.alphabet), self.alphabet)
         return Strategy(generator, self.weights._replace(exposure=[]), NARROW)

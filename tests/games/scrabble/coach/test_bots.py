@@ -9,10 +9,11 @@ from tertulia.games.interface import IllegalMove
 from tertulia.games.scrabble.board import lay
 from tertulia.games.scrabble.coach import bots
 from tertulia.games.scrabble.coach.endgame import Endgame
+from tertulia.games.scrabble.coach.manners import inoffensive
 from tertulia.games.scrabble.game import LEVELS, Scrabble
 from tertulia.games.scrabble.inputs import Options
-from tertulia.games.scrabble.shelf import common_english
-from tertulia.games.scrabble.tiles import ENGLISH
+from tertulia.games.scrabble.shelf import common_english, shipped
+from tertulia.games.scrabble.tiles import ENGLISH, SPANISH
 from tertulia.games.scrabble.words import WordList
 from tests.games.scrabble import kit
 from tests.games.scrabble.sitting import GAME, Sitting, refusal
@@ -174,6 +175,49 @@ def test_gentle_levels_play_no_coarse_word(level, language, word):
     plays = [move["tiles"] for move in moves if move["type"] == "play"]
     assert plays
     assert word not in ["".join(tile["letter"] for tile in tiles) for tiles in plays]
+
+
+@pytest.mark.parametrize(
+    ("language", "rack", "board", "word"),
+    [
+        ("en", "WOGSIII", [], "WOGS"),
+        ("en", "SSSSSSS", ["8G YID"], "YIDS"),
+        ("es", "SUDACAS", [], "SUDACAS"),
+        ("es", "ÑOCOIII", [], "COÑO"),
+    ],
+)
+def test_a_slur_is_legal_but_no_bot_hint_or_review_offers_it(coach, language, rack, board, word):
+    sitting = Sitting(rack, "EEEEIII", board=board, language=language)
+    every = coach.players(language, unabridged=True).generator.legal(sitting.state.board, rack)
+
+    def forms_it(move):
+        return (
+            move["type"] == "play" and word in sitting.ask("preview", tiles=move["tiles"])["words"]
+        )
+
+    slur, *_ = filter(forms_it, (bots.as_move(choice, rack) for choice in every))
+    assert sitting.ask("preview", tiles=slur["tiles"])["invalid"] == []
+    assert not coach.players(language).challenges("hard", [word], Random(0))
+    offered = [bot_move(sitting, level) for level in LEVELS]
+    offered += coach.advise(sight_of(sitting, 0), {"count": 20}, [])["best"]
+    if not board:
+        verdict = coach.review_record(f">a: {rack} - +0 0".encode())["moves"][0]["review"]
+        offered += [*verdict["best"], verdict["top"]]
+    assert not any(map(forms_it, offered))
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "innocent"),
+    [
+        (ENGLISH, "SPICES SPIKE SHITAKE JEWEL SQUAWK HONK ABBOT COOL DARKEST GYPSUM NIGHT"),
+        (SPANISH, "COÑAC PUTATIVO FOLLAJE BOLLERIA SUDACION CHICO MARISCO"),
+    ],
+)
+def test_words_that_only_resemble_slurs_stay(alphabet, innocent):
+    words = shipped(alphabet.language)
+    kept = inoffensive(words, alphabet)
+    assert all(word in kept for word in alphabet.encode(innocent).split())
+    assert 0 < len(words) - len(kept) < len(words) / 1000
 
 
 def test_hard_beats_greedy_and_a_seed_repeats_its_games(coach):

@@ -4,6 +4,7 @@ import pytest
 
 from tertulia.games.interface import Match
 from tertulia.games.scrabble.game import Scrabble
+from tertulia.games.scrabble.gcg_reader import read_gcg
 from tertulia.games.scrabble.words import WordList
 from tests.games.scrabble import kit
 from tests.games.scrabble.coach.test_bots import dealt, finish
@@ -89,7 +90,7 @@ def test_a_record_is_judged_by_the_list_that_it_names(tmp_path):
 def test_no_real_play_of_listed_words_outscores_the_top_play(coach, outside_data):
     compared = 0
     for path in sorted(outside_data.glob("gcg/*.gcg")):
-        for move in coach.review_record(path.read_bytes())["moves"]:
+        for move in coach.review_of(read_gcg(path.read_bytes()), unabridged=True)["moves"]:
             if move["type"] == "play" and move["review"] and not move["review"]["unlisted"]:
                 assert move["review"]["top"]["score"] >= move["computed"], path.name
                 compared += 1
