@@ -6,7 +6,6 @@ from typing import Literal
 
 from tertulia.games.interface import Json
 from tertulia.games.scrabble.board import Placement, lay, lift
-from tertulia.games.scrabble.facts import placed_tiles
 from tertulia.games.scrabble.tiles import RACK_SIZE, names_of
 
 Kind = Literal[
@@ -68,7 +67,6 @@ class Entry:
                 return {
                     "position": self.position,
                     "words": list(self.words),
-                    "tiles": placed_tiles(self.placement),
                     "bingo": self.bingo,
                     "withdrawn": self.withdrawn,
                 }
@@ -77,7 +75,7 @@ class Entry:
             case "challenge":
                 return {"words": list(self.words), "upheld": self.withdrawn}
             case "withdrawn":
-                return {"words": list(self.words), "tiles": placed_tiles(self.placement)}
+                return {"words": list(self.words)}
             case "left":
                 return {"reason": self.reason}
             case "out" | "rack":

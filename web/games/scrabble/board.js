@@ -73,14 +73,13 @@ export function Board(props) {
   const zoom = useZoom();
   const placed = playing ? placedTiles(draft) : [];
   const verdict = usePreview(props, placed);
-  const lastPlay = state.lastPlay === null ? [] : state.moves[state.lastPlay].tiles;
   useKeys((event) => {
     const used = playing && pressKey(event, hand, props);
     if (used) focusGrid(true);
     return used;
   });
   useLayoutEffect(() => zoom.reveal(draft.cursor), [draft.cursor]);
-  useLayoutEffect(() => zoom.reveal(placed.length ? null : lastPlay[0]), [state.lastPlay]);
+  useLayoutEffect(() => zoom.reveal(placed.length ? null : state.lastTiles[0]), [state.lastPlay]);
 
   const controls = {
     ref: grid,
@@ -112,7 +111,7 @@ export function Board(props) {
     <${Tools} ...${props} hand=${hand} playing=${playing} zoomed=${zoom.zoomed}
       onZoom=${() => zoom.toggle(focusOf(draft, props))} />
     <div class="scr-window" ref=${zoom.pane} tabindex=${zoom.zoomed && !playing ? 0 : undefined}>
-      <${Grid} about=${about} language=${language} board=${state.board} marked=${lastPlay}
+      <${Grid} about=${about} language=${language} board=${state.board} marked=${state.lastTiles}
         laid=${laid} controls=${playing ? controls : undefined}>
         ${playing && html`<${Markers} draft=${draft} drag=${drag} verdict=${verdict} board=${state.board} />`}
       <//>
