@@ -48,6 +48,8 @@ pins:
 .venv/has-server: .venv/has-pip pyproject.toml constraints.txt
 	@echo "Installing Tertulia in .venv, which takes a minute the first time."
 	$(INSTALL) --editable .
+	@# Compiles the Scrabble bot now, so that no player waits for that.
+	@$(BIN)/tertulia selfplay scrabble --bots hard,easy --games 1 --json >/dev/null
 	@touch $@
 
 # mypy cannot follow an editable install, so the folders are linked under their installed names.
