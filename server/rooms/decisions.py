@@ -179,6 +179,9 @@ def time_out(room: RoomState, now: int) -> TimedOut:
     draft = _Draft(room, now)
     left: list[int] = []
     for seat in room.turn.seats:
+        turn = draft.game.turn(draft.play)
+        if seat != room.turn.seats[0] and (turn.key != room.turn.key or seat not in turn.seats):
+            continue  # What happened to another seat has ended this one's turn.
         if not room.turn.optional and room.timeouts[seat] + 1 >= TIMEOUTS_THAT_LOSE:
             left += draft.forfeit([seat], "timeouts")
         if seat not in left and not draft.game.outcome(draft.play):

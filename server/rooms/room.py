@@ -19,6 +19,7 @@ class Room:
         "code",
         "facts",
         "followers",
+        "left",
         "lock",
         "people",
         "state",
@@ -33,6 +34,8 @@ class Room:
         """The game's facts, by the seq that added them."""
         self.accepted: dict[tuple[str | None, str], int] = {}
         """The seq of each move, by its player and command id."""
+        self.left: tuple[int, ...] = ()
+        """The seats that the game went on without."""
         self.people: dict[str, Player] = {}
         self.absent_since: dict[str, int] = {}
         self.followers = 0
@@ -46,6 +49,8 @@ class Room:
         if entry["kind"] == "moved" and entry["id"] is not None:
             player = after.setup.seats[entry["seat"]].get("player")
             self.accepted[player, entry["id"]] = after.seq
+        elif (entry["kind"] == "left" or entry["kind"] == "timed_out") and not after.outcome:
+            self.left += tuple(entry["left"])
 
     def all_facts(self) -> Iterator[Json]:
         return (fact for _, facts in self.facts for fact in facts)

@@ -83,6 +83,7 @@ def snapshot(room: Room, mine: Seats, now: int, attendance: Attendance) -> Json:
         "status": state.status,
         "players": [seat_view(seat, room.people) for seat in state.setup.seats],
         "toMove": state.turn.seats,
+        "left": room.left,
         "remainingMs": remaining_ms(state, now),
         "elapsedMs": max(now - state.at, 0),
         "state": game_view(state, mine),
@@ -126,7 +127,7 @@ def on_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> list[Eve
             events.append(("result", last := {"sala": sala, "seq": seq, **result}))
     if events and (game.results_change_state or outcome):
         last["state"] = game.view(state.play, viewer)
-    if entry["kind"] == "timed_out" or not (events or outcome):
+    if entry["kind"] == "timed_out" or not (outcome or (events and _plain_move(state, entry))):
         events.append(("state", _state_change(state, entry, mine, now)))
     if outcome:
         ending = {"winners": outcome.winners, "reason": outcome.reason, "tally": state.tally}
@@ -135,6 +136,13 @@ def on_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> list[Eve
     elif state.turn_seq == seq and not state.turn.setup:
         events.append(_turn(state, mine, now))
     return events
+
+
+def _plain_move(state: RoomState, entry: Entry) -> bool:
+    """After such an entry, its results and any `turn` say who is to move."""
+    if entry["kind"] != "moved" or state.turn.setup:
+        return False
+    return state.turn_seq == state.seq or entry["seat"] in state.turn.seats
 
 
 def _state_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> Json:
@@ -155,11 +163,16 @@ def _state_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> Json
 
 
 def _turn(state: RoomState, mine: Seats, now: int) -> Event:
-    seat = state.turn.seats[0]
-    return "turn", {
+    seats = state.turn.seats
+    seat = seats[0]
+    turn = {
         "sala": state.setup.code,
         "seq": state.seq,
         "yourTurn": seat in mine,
         "jugadorId": seat,
         "remainingMs": remaining_ms(state, now),
     }
+    if len(seats) > 1:
+        seat = min({*seats} & {*mine}, default=seat)
+        turn |= {"yourTurn": seat in mine, "jugadorId": seat, "toMove": seats}
+    return "turn", turn

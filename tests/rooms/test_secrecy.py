@@ -1,11 +1,7 @@
 """For every game: changing only what is hidden from a viewer changes nothing that they receive."""
 
-from contextlib import suppress
-from importlib import import_module
 from random import Random
-from unittest.mock import patch
 
-import orjson
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,46 +10,13 @@ from tertulia.games.interface import Refusal
 from tertulia.games.registry import GAMES
 from tertulia.server.realtime.transport import event_frame
 from tertulia.server.refusals import as_answer
-from tertulia.server.rooms import cards, decisions, opening, views
+from tertulia.server.rooms import cards, decisions, views
 from tertulia.server.rooms.room import Room, facts_of
 from tertulia.server.rooms.state import before_opening, evolve
 from tertulia.server.thinking.bots import sight_of
 from tests.harness import pica
+from tests.harness.random_logs import STEP_MS, kit_of, unfinished_log
 from tests.harness.raw import RawSocket
-
-STEP_MS = 700
-
-
-def kit_of(game):
-    return import_module(f"tests.games.{game.name.replace('-', '_')}.kit")
-
-
-def unfinished_log(game, rng):
-    """A random game's entries, stopping short of its end."""
-    kit = kit_of(game)
-    options, count = kit.setup(rng)
-    proposal = opening.Proposal(game=game.name, options=options, tiempoTurno=60)
-    terms = opening.read_terms({game.name: game}, proposal, count)
-    opened = opening.opened(terms, [{"player": f"p{seat}"} for seat in range(count)], "p0")
-    state = before_opening("ABCDEF", game, opened)
-    log = [{**opened, "facts": decisions.opening_facts(state.setup)}]
-    state = evolve(state, log[0], 0)
-    for step in range(rng.randint(0, 30)):
-        seat, now, chance = rng.choice(state.turn.seats), len(log) * STEP_MS, rng.random()
-        with suppress(Refusal):
-            if chance < 0.08:
-                entry = decisions.time_out(state, now)
-            elif chance < 0.1:
-                entry = decisions.resign(state, now, f"p{seat}")
-            else:
-                sent = kit.move(game, state.play, seat, rng)
-                entry = decisions.move(state, now, seat, sent, f"m{step}")
-            after = evolve(state, entry, now)
-            if after.outcome:
-                break
-            state = after
-            log.append(entry)
-    return orjson.loads(orjson.dumps(log)), state.setup
 
 
 def disguised(game, log, setup, viewer, rng):
@@ -100,8 +63,7 @@ def test_hidden_things_change_no_byte(kind, tmp_path):
     @given(st.integers(0, 2**32))
     def check(seed):
         rng = Random(seed)
-        with patch.object(decisions, "RANDOM", rng), patch.object(opening, "RANDOM", rng):
-            log, setup = unfinished_log(game, rng)
+        log, setup = unfinished_log(game, kit_of(game), rng)
         for viewer in (None, rng.randrange(len(setup.seats))):
             twin = disguised(game, log, setup, viewer, rng)
             differing.append(twin != log)

@@ -3,6 +3,7 @@ import { IconButton } from "../components/icon.js";
 import { html, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { report } from "../shell/use-action.js";
+import { isPlaying } from "./snapshot.js";
 import { names } from "./wording.js";
 
 const t = translator("room");
@@ -10,9 +11,10 @@ const CLAIM_MS = 120_000;
 
 /** Opponents who have been away long enough. @param {import("../shell/protocol.js").Room} room */
 export function useClaimable(room) {
-  const open = room.claimable && room.status === "playing" && room.mine.length > 0;
+  const open = room.claimable && isPlaying(room);
+  const spared = [...room.mine, ...room.left];
   const due = room.awaySince.map((since, seat) =>
-    open && since !== null && !room.mine.includes(seat) ? since + CLAIM_MS : Infinity,
+    open && since !== null && !spared.includes(seat) ? since + CLAIM_MS : Infinity,
   );
   const now = performance.now();
   const next = Math.min(...due.filter((moment) => moment > now));

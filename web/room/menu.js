@@ -8,6 +8,7 @@ import { href } from "../shell/router.js";
 import { Settings } from "../shell/settings.js";
 import { report } from "../shell/use-action.js";
 import { useClaimable } from "./claim.js";
+import { isPlaying } from "./snapshot.js";
 
 /** @typedef {import("../shell/protocol.js").Room} Room */
 /** @typedef {import("../games/interface.js").GameModule} GameModule */
@@ -53,7 +54,7 @@ export function Menu({ room, game, link, show }) {
       ${item("share", t("invite"), () => show("share"))}
       <${Links} room=${room} game=${game} />
       ${canClaim && item("clock", t(room.players.length > 2 ? "claim.some" : "claim"), claim)}
-      ${!room.outcome && room.mine.length > 0 && item("flag", t("resign"), () => show("resign"))}
+      ${isPlaying(room) && item("flag", t("resign"), () => show("resign"))}
       ${others.map(
         (player) => html`<a class="button" href=${href(`/p/${player?.id}`)}>
           <${Icon} name="person" /><bdi>${player?.name}</bdi><${GuestMark} player=${player} />

@@ -21,8 +21,8 @@ const STOPPED = { toMove: [], remainingMs: null, deadline: null };
 
 /** @type {Record<string, (event: any, room: Room, now: number) => Partial<Room>>} */
 const CHANGES = {
-  turn: ({ jugadorId, remainingMs }, _, now) => ({
-    toMove: [jugadorId],
+  turn: ({ jugadorId, toMove = [jugadorId], remainingMs }, _, now) => ({
+    toMove,
     remainingMs,
     deadline: deadlineOf(remainingMs, now),
   }),
@@ -30,9 +30,10 @@ const CHANGES = {
     history: [...room.history, result],
     ...(state && { state, changedAt: now }),
   }),
-  state: ({ state, toMove, remainingMs, undone }, room, now) => ({
+  state: ({ state, toMove, remainingMs, undone, left = [] }, room, now) => ({
     state,
     toMove,
+    left: [...room.left, ...left],
     remainingMs,
     deadline: deadlineOf(remainingMs, now),
     changedAt: now,
@@ -68,6 +69,10 @@ export const applyEvent = (room, name, event, now = performance.now()) => ({
 /** Whether the room was closed, rather than played to its end. @param {Room} room */
 export const wasClosed = (room) =>
   ["cancelled", "expired", "host"].includes(room.outcome?.reason ?? "");
+
+/** Whether the viewer has a seat that is still in the game. @param {Room} room */
+export const isPlaying = ({ status, mine, left }) =>
+  status === "playing" && mine.some((seat) => !left.includes(seat));
 
 /** @param {Room} room */
 export const isMyTurn = (room) => room.toMove.some((seat) => room.mine.includes(seat));

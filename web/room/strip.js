@@ -12,6 +12,7 @@ const t = translator("room");
 function Caption({ room, seat }) {
   const seconds = useSecondsUntil(room.outcome ? null : room.awaySince[seat]);
   const level = room.players[seat]?.bot;
+  if (room.left.includes(seat)) return html`<small class="truncate">${t("out")}</small>`;
   if (seconds !== null) {
     return html`<small class="strip-away">${t("away", { time: formatClock(Math.max(0, -seconds)) })}</small>`;
   }

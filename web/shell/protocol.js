@@ -31,6 +31,7 @@
  * @property {"waiting" | "playing" | "finished"} status
  * @property {(Player | null)[]} players
  * @property {number[]} toMove
+ * @property {number[]} left
  * @property {number | null} remainingMs
  * @property {number} elapsedMs
  * @property {State} state

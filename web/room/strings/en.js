@@ -23,6 +23,7 @@ export default {
   players: "Players",
   you: "you",
   away: "away {time}",
+  out: "left the game",
   wins: ({ count }) => (count === 1 ? "1 win" : `${count} wins`),
   draws: ({ count }) => (count === 1 ? "1 draw" : `${count} draws`),
   spectators: "{count} watching",

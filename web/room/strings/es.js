@@ -23,6 +23,7 @@ export default {
   players: "Jugadores",
   you: "tú",
   away: "ausente {time}",
+  out: "fuera de la partida",
   wins: ({ count }) => (count === 1 ? "1 ganada" : `${count} ganadas`),
   draws: ({ count }) => (count === 1 ? "1 empate" : `${count} empates`),
   spectators: "{count} mirando",
