@@ -16,11 +16,13 @@ const t = translator("home");
 async function playComputer(game) {
   const module = await loadGame(game).catch(() => null);
   if (!module) return OFFLINE;
+  const { about, seats } = catalogue.value[game];
+  const rivals = Array(Math.max(1, seats[0] - 1)).fill({ kind: "bot", level: module.defaultBot });
   return createRoom({
     game,
-    options: module.defaults?.(catalogue.value[game].about) ?? {},
+    options: module.defaults?.(about) ?? {},
     tiempoTurno: null,
-    seats: [{ kind: "me" }, { kind: "bot", level: module.defaultBot }],
+    seats: [{ kind: "me" }, ...rivals],
   });
 }
 

@@ -11,7 +11,7 @@ import { catalogue, me } from "../shell/session.js";
 import { send } from "../shell/socket.js";
 import { useStore } from "../shell/store.js";
 import { useAction } from "../shell/use-action.js";
-import { gameChoices, gameNames } from "./rows.js";
+import { gameChoices, gamesForTwo } from "./rows.js";
 
 /** @typedef {import("./shapes.js").Player} Player */
 /** @typedef {import("../games/interface.js").GameModule} GameModule */
@@ -72,10 +72,10 @@ function Form({ player, game, module, onSent }) {
 /** @param {{player: Player, onClose: () => void}} props */
 export function ChallengeForm({ player, onClose }) {
   const chosen = useStore(lastGame);
-  const game = gameNames().includes(chosen) ? chosen : gameNames()[0];
+  const game = gamesForTwo().includes(chosen) ? chosen : gamesForTwo()[0];
   const module = useGame(game);
   return html`<${Dialog} title=${t("challenge.title", player)} onClose=${onClose}>
-    <${Segmented} label=${t("game")} hideLabel value=${game} choices=${gameChoices()}
+    <${Segmented} label=${t("game")} hideLabel value=${game} choices=${gameChoices(gamesForTwo())}
       onChange=${lastGame.set.bind(lastGame)} />
     ${
       module

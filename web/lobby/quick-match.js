@@ -11,7 +11,7 @@ import { send } from "../shell/socket.js";
 import { useStore } from "../shell/store.js";
 import { report } from "../shell/use-action.js";
 import { usualOptions, wantsRated } from "./challenge-form.js";
-import { gameNames } from "./rows.js";
+import { gamesForTwo } from "./rows.js";
 
 const t = translator("lobby", "inbox");
 
@@ -61,7 +61,7 @@ export function QuickMatch({ waiting }) {
       }
     </div>
     <div class="quick-tiles">
-      ${gameNames().map(
+      ${gamesForTwo().map(
         (game) =>
           html`<${Tile} game=${game} rated=${rated} waiting=${waiting?.[game]?.[kind] ?? 0} />`,
       )}

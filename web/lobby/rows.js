@@ -15,8 +15,15 @@ const t = translator("lobby");
 
 export const gameNames = () => Object.keys(cards).filter((name) => name in catalogue.value);
 
+/** Challenges and quick match, and so ratings, are for games that two can play. */
+export const gamesForTwo = () =>
+  gameNames().filter((name) => {
+    const [fewest, most] = catalogue.value[name].seats;
+    return fewest <= 2 && most >= 2;
+  });
+
 /** For `Segmented`. */
-export const gameChoices = () => gameNames().map((game) => [game, gameTitle(game)]);
+export const gameChoices = (names = gameNames()) => names.map((game) => [game, gameTitle(game)]);
 
 /** @param {import("./shapes.js").Rating} rating */
 export const formatRating = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;

@@ -2,7 +2,7 @@ import { Segmented } from "../components/fields.js";
 import {
   formatRating,
   gameChoices,
-  gameNames,
+  gamesForTwo,
   List,
   Pager,
   Portrait,
@@ -36,13 +36,13 @@ const row = (place) =>
   </li>`;
 
 export default function Leaderboard() {
-  const [{ game, page }, setWanted] = useState({ game: gameNames()[0], page: 0 });
+  const [{ game, page }, setWanted] = useState({ game: gamesForTwo()[0], page: 0 });
   const { data } = useFetched(`api/leaderboards/${game}?page=${page}`);
   useTitle(t("leaderboard"));
   return html`<div class="page stack profile">
     <div class="list-head">
       <h1>${t("leaderboard")}</h1>
-      <${Segmented} label=${t("game")} hideLabel value=${game} choices=${gameChoices()}
+      <${Segmented} label=${t("game")} hideLabel value=${game} choices=${gameChoices(gamesForTwo())}
         onChange=${(/** @type {string} */ next) => setWanted({ game: next, page: 0 })} />
     </div>
     <${List} empty=${t("leaderboard.none")}>${data?.players.map(row)}<//>
