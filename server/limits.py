@@ -1,5 +1,6 @@
 """How much one player or one address may do. docs/hosting.md states these figures."""
 
+from collections.abc import Callable
 from ipaddress import IPv6Address, ip_network
 from math import ceil
 from time import monotonic
@@ -28,6 +29,7 @@ class Rate:
     """Allows `burst` uses at once for each key, and `per_second` from then on."""
 
     def __init__(self, what: str, burst: int, per_second: float, enabled: bool) -> None:
+        self.tell_peers: Callable[[object], object] | None = None
         self._what = what
         self._interval = 1 / per_second
         self._tolerance = (burst - 1) * self._interval
@@ -44,8 +46,13 @@ class Rate:
     def spend(self, key: str, uses: int = 1) -> None:
         if self._enabled:
             self.check(key)
-            rested = max(self._rested_at.get(key, 0), monotonic())
-            self._rested_at[key] = rested + uses * self._interval
+            self.count(key, uses)
+            if self.tell_peers:
+                self.tell_peers([key, uses])
+
+    def count(self, key: str, uses: int) -> None:
+        rested = max(self._rested_at.get(key, 0), monotonic())
+        self._rested_at[key] = rested + uses * self._interval
 
     def forget_rested(self) -> None:
         now = monotonic()

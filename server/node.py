@@ -3,6 +3,7 @@
 from tertulia.games.registry import load_games
 from tertulia.server.background import Background
 from tertulia.server.cluster.cluster import Cluster
+from tertulia.server.cluster.guesses import share_guesses
 from tertulia.server.cluster.presence import Presence
 from tertulia.server.hosting.retention import keep_games_for
 from tertulia.server.limits import Limits
@@ -28,6 +29,7 @@ class Node:
         self.background = background = Background()
         self.database = database = Database(settings.database_location)
         self.cluster = cluster = Cluster(database, background)
+        share_guesses(self.limits, cluster)
         self.presence = presence = Presence(cluster)
         self.directory = Directory(database, cluster)
         self.cache = cache = RoomCache(games, database, cluster, background)

@@ -26,6 +26,7 @@ from tertulia.server.store import blocks, challenges, personal, seeks
 from tertulia.server.store.database import Database
 
 SWEEP_SECONDS = 600
+PLAYER_ERASED = "player-erased"
 
 
 class Lobby:
@@ -50,7 +51,9 @@ class Lobby:
         self._database = database
         self._cluster = cluster
         self._rooms = rooms
+        self._cache = cache
         journal.finishing.append(rating_effect)
+        cluster.subscribe(PLAYER_ERASED, self._forget_labels)
 
     def start(self, background: Background) -> None:
         background.every(ROUND_SECONDS, self.quick_match.run_round)
@@ -78,6 +81,14 @@ class Lobby:
         self.challenges.announce_end(ended, "cancelled")
         self._cluster.publish(LOGINS_ENDED, player.id)
         self._cluster.publish(PLAYER_CHANGED, Player(player.id, "?"))
+        self._cluster.publish(PLAYER_ERASED, player.id)
+
+    def _forget_labels(self, player: str) -> None:
+        """In place, so that no state of a room that plays on can save them again."""
+        for room in self._cache.rooms.values():
+            if room.state.setup.opened["creator"] == player:
+                for seat in room.state.setup.seats:
+                    seat.pop("label", None)
 
     async def _sweep(self) -> None:
         await self._database.write(challenges.forget_expired, self._cluster.clock.confirmed)

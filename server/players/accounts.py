@@ -71,6 +71,8 @@ class Accounts:
 
     def _count_attempt(self, key: str, address: str) -> None:
         """One address runs out long before the name does, so it cannot lock the owner out."""
+        # Other nodes hear of it, and people type their password for their name.
+        key = hash_token(key)[:16]
         self._limits.passwords.spend(address)
         self._limits.attempts_from_address.spend(f"{address} {key}")
         self._limits.attempts_at_name.spend(key)

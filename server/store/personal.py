@@ -10,6 +10,7 @@ from tertulia.server.store.schema import (
     accounts,
     blocks,
     challenges,
+    entries,
     logins,
     messages,
     players,
@@ -51,7 +52,8 @@ def export(connection: Connection, player: str) -> dict[str, list[dict[str, Any]
 
 def erase(connection: Connection, player: str) -> list[str]:
     """Logs keep an id that no longer names anyone. Returns the challenges that this ended."""
-    # Seats before the lobby's lock, in the order of the transaction that ends a game.
+    # Rooms, seats and then the lobby's lock, in the order of the transaction that ends a game.
+    _erase_labels(connection, player)
     connection.execute(seats.delete().filter_by(player=player))
     ended = challenge_rows.take_all(connection, player)
     for table in (accounts, logins, ratings, rating_changes, messages, blocks, seeks):
@@ -59,3 +61,23 @@ def erase(connection: Connection, player: str) -> list[str]:
     connection.execute(blocks.delete().filter_by(blocked=player))
     connection.execute(players.delete().filter_by(id=player))
     return ended
+
+
+def _erase_labels(connection: Connection, player: str) -> None:
+    """The names that they typed for seats: the one thing ever taken out of a log."""
+    theirs = select(rooms).join(seats, seats.c.room == rooms.c.code).where(seats.c.player == player)
+    for room in connection.execute(theirs).all():
+        card = orjson.loads(room.card)
+        if card["creator"] == player and any("label" in seat for seat in card["seats"]):
+            first = {"opened_at": room.opened_at, "room": room.code, "seq": 1}
+            body = connection.execute(select(entries.c.body).filter_by(**first)).scalar_one()
+            connection.execute(entries.update().filter_by(**first), {"body": _unlabelled(body)})
+            its_row = rooms.update().filter_by(code=room.code)
+            connection.execute(its_row, {"card": _unlabelled(room.card)})
+
+
+def _unlabelled(stored: bytes) -> bytes:
+    fields = orjson.loads(stored)
+    for seat in fields["seats"]:
+        seat.pop("label", None)
+    return orjson.dumps(fields)

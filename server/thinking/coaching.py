@@ -24,7 +24,7 @@ class Coaching:
         self._database = database
         self._hints = Lane(data_folder, 1, MAX_WAITING_HINTS, niceness=12)
         self._reviews = Lane(data_folder, 1, MAX_WAITING_REVIEWS, niceness=15)
-        self._reviewed: OrderedDict[str, asyncio.Task[Json]] = OrderedDict()
+        self._reviewed: OrderedDict[tuple[str, ...], asyncio.Task[Json]] = OrderedDict()
 
     async def advise(self, room: Room, player: Player, question: Json) -> Json:
         state = room.state
@@ -43,16 +43,18 @@ class Coaching:
     async def review(self, room: Room) -> Json:
         """Both players usually ask at once, and share one review."""
         decisions.require_finished(room.state)
-        if room.code not in self._reviewed:
-            game, match = room.state.setup.game, room.match(views.names(room))
+        names = views.names(room)
+        key = (room.code, *names)  # A name that was changed or erased must not come back.
+        if key not in self._reviewed:
+            game, match = room.state.setup.game, room.match(names)
             reviewing = self._reviews.run(jobs.review, game.name, match)
-            self._reviewed[room.code] = asyncio.create_task(reviewing)
+            self._reviewed[key] = asyncio.create_task(reviewing)
             if len(self._reviewed) > REVIEWS_KEPT:
                 self._reviewed.popitem(last=False)
         try:
-            return await asyncio.shield(self._reviewed[room.code])
+            return await asyncio.shield(self._reviewed[key])
         except Exception:
-            self._reviewed.pop(room.code, None)
+            self._reviewed.pop(key, None)
             raise
 
     async def open_record(self, game: AnyGame, data: bytes) -> Json:

@@ -115,6 +115,25 @@ async def test_guessing_is_limited_without_locking_the_owner_out(start_server, c
     assert (await lobby.try_login(server, name, headers=through_proxy))[0] == 200
 
 
+async def test_guesses_on_one_node_count_on_the_others(start_server, postgres, connect):
+    settings = {"database": postgres.new_database(), "rate_limits": "on"}
+    first, second = await asyncio.gather(start_server(**settings), start_server(**settings))
+    ana, beto = await connect(first, "Ana"), await connect(second, "Beto")
+    sala = await pica.start(ana, beto)
+
+    async def nodes_have_met():
+        return (await ana.snapshot(sala))["awayMs"] == [None, None]
+
+    await eventually(nodes_have_met)
+    for _ in range(10):
+        assert (await lobby.try_login(first, "Ana"))[0] == 401
+    # Signals keep their order, so the guesses have arrived once this has.
+    await ana.do("say", sala=sala, text="¿Me oyes?")
+    await beto.expect("chat")
+    assert (await lobby.try_login(second, "Ana"))[0] == 429
+    assert (await lobby.try_login(second, "Beto"))[0] == 401
+
+
 async def test_moves_are_answered_while_passwords_are_hashed(server, connect):
     ana, beto = await lobby.register(await connect(server, "Ana")), await connect(server, "Beto")
     sala = await pica.start(ana, beto)
@@ -173,6 +192,37 @@ async def test_deleting_an_account_resigns_and_leaves_no_name(pair, nodes, conne
     assert (await beto.http("GET", f"/api/players/{ana.id}"))[0] == 404
     assert (await lobby.try_login(nodes[1], name))[0] == 401
     await lobby.register(await connect(nodes[0]), name)
+
+
+async def test_deletion_erases_the_names_typed_for_seats(pair, nodes, connect):
+    (ana, beto), cleo, label = pair, await connect(nodes[1]), lobby.unique("Abuela")
+    seats = [{"kind": "me"}, {"kind": "me", "name": label}, {"kind": "open"}, {"kind": "open"}]
+    sala, _unplayed = [(await ana.do("create", game="darts", seats=seats))["sala"] for _ in "12"]
+    for player in (beto, cleo):
+        await player.do("join", sala=sala)
+    own_label = [{"kind": "me", "name": "Tío"}, {"kind": "open"}]
+    betos = (await beto.do("create", game="darts", seats=own_label))["sala"]
+    await ana.do("join", sala=betos)
+
+    async def anonymous():
+        return label not in json.dumps(await beto.snapshot(sala))
+
+    assert not await anonymous()
+    assert (await ana.http("DELETE", "/api/me"))[0] == 200
+    await eventually(anonymous)
+    # The game goes on without her, and its end saves the room's card again.
+    await cleo.do("resign", sala=sala)
+    kept = "SELECT body FROM entries UNION ALL SELECT card FROM rooms"
+    assert label not in str(stored.execute(nodes[0].database, kept))
+    assert stored.entries(nodes[0].database, betos)[0]["seats"][0]["label"] == "Tío"
+
+
+async def test_a_kept_review_forgets_a_deleted_name(server, connect):
+    ana, beto = await connect(server, "Ana"), await connect(server, "Beto")
+    review = f"/api/rooms/{await lobby.beat(ana, beto)}/review"
+    assert (await beto.get(review))["seats"][0]["name"] == "Ana"
+    await ana.http("DELETE", "/api/me")
+    assert (await beto.get(review))["seats"][0]["name"] == "?"
 
 
 async def test_a_stranger_reads_and_changes_nothing(server, connect):
