@@ -31,11 +31,11 @@ class Coach(ABC):
     def move(self, sight: Sight, level: str | int, rng: Random) -> Json:
         """A legal move for the seat to move, as a client would send it."""
 
-    @abstractmethod
     def selfplay(
         self, levels: tuple[str | int, str | int], games: int, rng: Random
     ) -> Iterator[Bout]:
         """Games between two bots, who take turns to start."""
+        raise Refusal("unsupported", "This game's bots cannot play each other here.")
 
     def warm_up(self, options: Json) -> None:
         """Loads what `move` will need, while the players are still sitting down."""
