@@ -31,10 +31,11 @@ export function explanation(room) {
   const translate = translator(`games/${room.game}`);
   // With several losers, the shared reasons tell only how the last of them left.
   const shared = t.has(`reason.${reason}`);
-  if (shared && losers.length > 1) return t("result.othersLeft");
+  const winner = names(room, winners);
+  if (shared && losers.length > 1) return t("result.othersLeft", { winner });
   if (!translate.has(`reason.${reason}`)) return "";
   return translate(`reason.${reason}`, {
-    winner: names(room, winners),
+    winner,
     loser: names(room, losers),
     winners: winners.length,
     losers: losers.length,

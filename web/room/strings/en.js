@@ -58,7 +58,7 @@ export default {
   "result.draw": "A draw",
   "result.over": "Game over",
   "result.winner": ({ name, count }) => `${name} ${count > 1 ? "win" : "wins"}!`,
-  "result.othersLeft": "The other players left the game.",
+  "result.othersLeft": "Everyone but {winner} left the game.",
   tally: "Games won",
   seeBoard: "See the board",
   rematch: "Rematch",

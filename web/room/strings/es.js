@@ -58,7 +58,7 @@ export default {
   "result.draw": "Empate",
   "result.over": "Fin de la partida",
   "result.winner": ({ name, count }) => `¡${count > 1 ? "Ganan" : "Gana"} ${name}!`,
-  "result.othersLeft": "Los demás dejaron la partida.",
+  "result.othersLeft": "Todos dejaron la partida menos {winner}.",
   tally: "Partidas ganadas",
   seeBoard: "Ver el tablero",
   rematch: "Revancha",
