@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.harness.client import Client
-from tests.harness.postgres import MISSING, Postgres, find_programs
+from tests.harness.postgres import running_postgres
 from tests.harness.process import ServerProcess
 
 settings.register_profile(
@@ -32,11 +32,8 @@ def outside_data():
 
 @pytest.fixture(scope="session")
 def postgres():
-    if not (programs := find_programs()):
-        pytest.skip(MISSING)
-    running = Postgres(programs).start()
-    yield running
-    running.remove()
+    with running_postgres(pytest.skip) as running:
+        yield running
 
 
 @asynccontextmanager

@@ -4,18 +4,18 @@ Run it from the project's folder: `.venv/bin/python -m tools.take_screenshots`.
 """
 
 import asyncio
-import shutil
 from base64 import b64encode
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tertulia.games.scrabble.coach import bots
 from tertulia.games.scrabble.game import Scrabble
 from tests.browser import pica, scrabble
 from tests.browser.driving import PHONE, button, open_room
+from tests.harness.chromium import running_chromium
 from tests.harness.client import Client
 from tests.harness.process import ServerProcess
 
@@ -87,8 +87,7 @@ async def main():
     with TemporaryDirectory() as folder:
         server = await ServerProcess(folder).start()
         try:
-            async with async_playwright() as playwright:
-                browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            async with running_chromium() as browser:
                 await take_pictures(browser, server)
         finally:
             await server.stop()

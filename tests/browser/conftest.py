@@ -1,13 +1,10 @@
-import shutil
-from pathlib import Path
-
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.browser.driving import DESKTOP
+from tests.harness.chromium import running_chromium
 
 WAIT_MS = 30_000
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 
@@ -16,13 +13,8 @@ expect.set_options(timeout=WAIT_MS)
 
 @pytest.fixture(scope="session")
 async def browser():
-    async with async_playwright() as playwright:
-        on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-        if not on_path and not Path(playwright.chromium.executable_path).exists():
-            pytest.skip("Install Chromium, or run `.venv/bin/playwright install chromium`")
-        chromium = await playwright.chromium.launch(executable_path=on_path)
+    async with running_chromium() as chromium:
         yield chromium
-        await chromium.close()
 
 
 @pytest.fixture

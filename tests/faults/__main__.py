@@ -13,7 +13,7 @@ import uvloop
 
 from tests.faults import failover, fuzzing, harms, outages, pressure
 from tests.harness import proxies
-from tests.harness.postgres import MISSING, Postgres, find_programs
+from tests.harness.postgres import running_postgres
 
 BOTH, SQLITE, POSTGRES = ("sqlite", "postgres"), ("sqlite",), ("postgres",)
 
@@ -86,11 +86,8 @@ async def run(arguments, postgres):
 
 def main():
     arguments = read_arguments()
-    postgres = Postgres(find_programs() or sys.exit(MISSING)).start()
-    try:
+    with running_postgres(sys.exit) as postgres:
         sys.exit(uvloop.run(run(arguments, postgres)) > 0)
-    finally:
-        postgres.remove()
 
 
 main()

@@ -1,16 +1,15 @@
 """A node's death as players see it: the real page in Chromium, behind the real proxy."""
 
 import asyncio
-import shutil
 import tempfile
 from pathlib import Path
 from time import monotonic
 
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.browser import pica
-from tests.browser.conftest import CHROMIUM_NAMES
 from tests.faults.installation import installation
+from tests.harness.chromium import running_chromium
 from tests.harness.proxies import running_proxy
 
 _TOKEN = "a-token-for-the-metrics"
@@ -20,13 +19,11 @@ _SETTLE_SECONDS = 2.5
 
 async def in_browsers(postgres, configure, kills):
     """Times from `kill -9` until a guess typed just afterwards is on the opponent's screen."""
-    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     with tempfile.TemporaryDirectory() as folder:
         async with (
             installation(postgres, metrics_token=_TOKEN) as site,
             running_proxy(configure, Path(folder) / "proxy", site.nodes) as proxy,
-            async_playwright() as playwright,
-            await playwright.chromium.launch(executable_path=chromium) as browser,
+            running_chromium() as browser,
         ):
             pages = [await _guest_page(browser, proxy.url, name) for name in ("Ana", "Beto")]
             await pica.start(*pages, tiempoTurno=60)

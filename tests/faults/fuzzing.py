@@ -162,7 +162,7 @@ async def http_routes(postgres, generated, records):
     async with installation(postgres) as site:
         fuzzer = Fuzzer(site, generated)
         for method, path, operation in routes:
-            await fuzzer.meet(accounts=path in ("/api/login", "/api/me/password"))
+            await fuzzer.meet(accounts=path in ("/api/logins", "/api/me/password"))
             await fuzzer.open_room("pica-y-fija")
             await fuzzer.lines[0].do("resign", sala=fuzzer.known["sala"])
             other = fuzzer.known["to"]

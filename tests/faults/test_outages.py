@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.faults import harms, outages
-from tests.harness.postgres import MISSING, Postgres, find_programs
+from tests.harness.postgres import running_postgres
 
 TABLES = 5
 
@@ -13,11 +13,8 @@ TABLES = 5
 @pytest.fixture(scope="module")
 def own_postgres():
     """Stopping the shared one would disturb other tests' nodes."""
-    if not (programs := find_programs()):
-        pytest.skip(MISSING)
-    running = Postgres(programs).start()
-    yield running
-    running.remove()
+    with running_postgres(pytest.skip) as running:
+        yield running
 
 
 async def together(*scenarios):

@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -61,3 +62,13 @@ class Postgres:
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments, "-D", self.folder / "data"]
         subprocess.run(command, check=True, capture_output=True, user=self._user, cwd=self.folder)
+
+
+@contextmanager
+def running_postgres(if_missing):
+    """`if_missing` is given the reason, and must not return."""
+    running = Postgres(find_programs() or if_missing(MISSING)).start()
+    try:
+        yield running
+    finally:
+        running.remove()
