@@ -31,6 +31,8 @@ reachServer();
 preload(path.value);
 
 loadBundle("shell").then(() => {
-  render(html`<${App} ready=${ready} />`, /** @type {Element} */ (document.getElementById("app")));
+  const root = /** @type {Element} */ (document.getElementById("app"));
+  root.replaceChildren();
+  render(html`<${App} ready=${ready} />`, root);
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 });

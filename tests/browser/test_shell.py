@@ -96,7 +96,7 @@ async def test_no_page_is_a_dead_end(new_page, server):
     await ana.get_by_role("link", name="Ranking").click()
     await expect(ana.locator("main").get_by_role("status")).to_contain_text("cannot be reached")
     await ana.context.set_offline(False)
-    await expect(ana.get_by_role("heading", name="Leaderboard")).to_be_visible()
+    await expect(ana.get_by_role("heading", name="Ranking")).to_be_visible()
 
 
 async def test_a_stranger_plays_the_computer_after_one_tap_and_a_name(new_page):

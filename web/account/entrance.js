@@ -14,7 +14,8 @@ async function enter(path, body) {
   const answer = await api(path, { body });
   if (answer.ok) {
     me.set(answer.data.player);
-    navigate("/lobby", { replace: true });
+    if (location.search === "?then=back") history.back();
+    else navigate("/lobby", { replace: true });
   }
   return answer;
 }
@@ -43,7 +44,7 @@ export function Entrance() {
   const note = registering ? "register.note" : me.value && "logIn.guest";
   return html`<div>
       <h1>${t("welcome")}</h1>
-      <p class="muted">${t("pitch")}</p>
+      <p class="muted">${t(me.value ? "pitch.guest" : "pitch")}</p>
     </div>
     <section class="card stack">
       <${Segmented} label=${t("nav.account")} hideLabel value=${registering} choices=${choices}

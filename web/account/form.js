@@ -1,4 +1,5 @@
 import { Problem, TextField } from "../components/fields.js";
+import { IconButton } from "../components/icon.js";
 import { html, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { useAction } from "../shell/use-action.js";
@@ -15,6 +16,15 @@ export const passwordField = (name, label, age) => ({
   type: "password",
   autocomplete: `${age}-password`,
 });
+
+/** No email can undo a mistyped password, so it can be read. @param {Parameters<typeof TextField>[0]} props */
+function PasswordField(props) {
+  const [shown, show] = useState(false);
+  return html`<div class="account-password">
+    <${TextField} ...${props} type=${shown ? "text" : "password"} autocapitalize="none" spellcheck=${false} />
+    <${IconButton} icon="eye" label=${t("password.show")} aria-pressed=${shown} onClick=${() => show(!shown)} />
+  </div>`;
+}
 
 /**
  * A few fields and a button, which show why the server refused them.
@@ -34,7 +44,9 @@ export function Form({ fields, action, tone = "primary", initial = {}, onSubmit 
   };
   return html`<form class="account-form" onSubmit=${submit}>
     ${fields.map(
-      (field) => html`<${TextField} ...${field} required value=${values[field.name] ?? ""}
+      (
+        field,
+      ) => html`<${field.type === "password" ? PasswordField : TextField} ...${field} required value=${values[field.name] ?? ""}
         onChange=${(/** @type {string} */ text) => setValues((now) => ({ ...now, [field.name]: text }))} />`,
     )}
     <${Problem}>${refusal && t.refusal(refusal)}<//>

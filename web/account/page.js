@@ -4,7 +4,6 @@ import { GuestMark } from "../components/seat.js";
 import { toast } from "../components/toast.js";
 import { NotificationToggle } from "../inbox/notify.js";
 import { List, Portrait, profileLink } from "../lobby/rows.js";
-import { useFetched } from "../lobby/use-fetched.js";
 import { address, api } from "../shell/api.js";
 import { html, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
@@ -12,6 +11,7 @@ import { navigate } from "../shell/router.js";
 import { me } from "../shell/session.js";
 import { useTitle } from "../shell/title.js";
 import { report } from "../shell/use-action.js";
+import { useFetched } from "../shell/use-fetched.js";
 import { Entrance } from "./entrance.js";
 import { Form, passwordField } from "./form.js";
 

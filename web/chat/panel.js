@@ -32,9 +32,13 @@ function Author({ author, onBlocked, onClose }) {
   <//>`;
 }
 
+/** A half-written message outlasts its box, which a game's start or end takes away. */
+const drafts = /** @type {WeakMap<RoomLink, string>} */ (new WeakMap());
+
 /** @param {{link: RoomLink}} props */
 function Composer({ link }) {
-  const [text, setText] = useState("");
+  const [text, setText] = useState(drafts.get(link) ?? "");
+  drafts.set(link, text);
   async function say(/** @type {Event} */ event) {
     event.preventDefault();
     if (!text.trim()) return;
@@ -59,7 +63,8 @@ export function Chat({ room, link, chat: { messages, loadEarlier, hide } }) {
   const scroll = () => list.current?.scrollTo({ top: list.current.scrollHeight });
   useLayoutEffect(() => void requestAnimationFrame(scroll), [messages.at(-1)?.number]);
   const company = room.players.some((player) => player?.id && player.id !== me.value?.id);
-  if (!company && !room.spectators && !messages.length) return null;
+  const waiting = room.status === "waiting";
+  if (!company && !waiting && !room.spectators && !messages.length) return null;
 
   const line = (/** @type {import("./use-chat.js").Message} */ { number, author, text }) => {
     const seat = room.players.findIndex((player) => player?.id === author.id);
@@ -72,10 +77,11 @@ export function Chat({ room, link, chat: { messages, loadEarlier, hide } }) {
     </p>`;
   };
   return html`<section class="chat" aria-label=${t("chat")}>
-    <h3>${t("chat")}</h3>
+    <h2>${t("chat")}</h2>
     <div class="chat-lines" role="log" tabindex="0" aria-label=${t("chat")} ref=${list}>
       ${loadEarlier && html`<button class="button quiet small" onClick=${loadEarlier}>${t("earlier")}</button>`}
       ${messages.map(line)}
+      ${waiting && !messages.length && html`<p class="muted">${t("waiting")}</p>`}
     </div>
     ${!room.mine.length && !room.outcome && html`<small class="muted">${t("unheard")}</small>`}
     <${Composer} link=${link} />

@@ -2,8 +2,10 @@ import { toast } from "../components/toast.js";
 import { api } from "../shell/api.js";
 import { useLayoutEffect, useRef, useState } from "../shell/html.js";
 import { t } from "../shell/i18n.js";
+import { remembered } from "../shell/preferences.js";
 import { me } from "../shell/session.js";
 import { on } from "../shell/socket.js";
+import { useStore } from "../shell/store.js";
 
 /**
  * @typedef {{number: number, text: string, spectator: boolean,
@@ -11,6 +13,9 @@ import { on } from "../shell/socket.js";
  */
 
 const PREVIEW_LENGTH = 120;
+const ROOMS_KEPT = 50;
+/** The number of the last message that was read, by room. */
+const lastRead = remembered("chatRead", /** @type {[string, number][]} */ ([]));
 
 /** @param {Message[]} known @param {Message[]} fresh */
 const merged = (known, fresh) =>
@@ -31,7 +36,6 @@ function preview({ author, text }) {
 export function useChat(link, inView) {
   const [messages, setMessages] = useState(/** @type {Message[]} */ ([]));
   const [more, setMore] = useState(false);
-  const [unread, setUnread] = useState(false);
   const viewing = useRef(inView);
   viewing.current = inView;
 
@@ -51,12 +55,11 @@ export function useChat(link, inView) {
     load();
     const stops = [
       // A reconnection may have missed some, and the end lets the spectators' through.
-      link.listen((name) => ["salaLista", "finished"].includes(name) && load()),
+      link.listen((name) => ["waiting", "salaLista", "finished"].includes(name) && load()),
       on("chat", (message) => {
         if (message.sala !== link.sala) return;
         setMessages((known) => merged(known, [message]));
         if (viewing.current || message.author.id === me.value?.id) return;
-        setUnread(true);
         toast(preview(message));
       }),
     ];
@@ -64,11 +67,18 @@ export function useChat(link, inView) {
       for (const stop of stops) stop();
     };
   }, [link]);
-  useLayoutEffect(() => setUnread(false), [inView]);
+
+  const latest = messages.findLast(({ author }) => author.id !== me.value?.id)?.number ?? 0;
+  const fresh = latest > (new Map(useStore(lastRead)).get(link.sala) ?? 0);
+  useLayoutEffect(() => {
+    if (!inView || !fresh) return;
+    const others = lastRead.value.filter(([sala]) => sala !== link.sala).slice(-ROOMS_KEPT);
+    lastRead.set([...others, [link.sala, latest]]);
+  }, [inView, fresh, latest]);
 
   return {
     messages,
-    unread,
+    unread: fresh && !inView,
     loadEarlier: more ? () => load(messages[0]?.number) : null,
     /** @param {string | undefined} author */
     hide: (author) => setMessages((known) => known.filter((each) => each.author.id !== author)),

@@ -1,5 +1,6 @@
 import { classes, html, useId, useLayoutEffect, useRef } from "../shell/html.js";
 import { t } from "../shell/i18n.js";
+import { addTwin } from "../shell/router.js";
 import { IconButton } from "./icon.js";
 
 /** @typedef {import("../shell/html.js").Children} Children */
@@ -30,6 +31,7 @@ export function useModal(onClose) {
  */
 export function Dialog({ title, onClose, wide, children }) {
   const id = useId();
+  useLayoutEffect(addTwin, []);
   return html`<dialog class=${classes("dialog", wide && "wide")} aria-labelledby=${id}
     ...${useModal(onClose)}>
     <div class="dialog-head">

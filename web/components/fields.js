@@ -1,4 +1,5 @@
 import { classes, html, useId } from "../shell/html.js";
+import { t } from "../shell/i18n.js";
 
 /** @typedef {import("../shell/html.js").Children} Children */
 
@@ -45,17 +46,31 @@ export const Toggle = ({ label, hint, value, onChange }) =>
     <input type="checkbox" role="switch" checked=${value} onChange=${() => onChange(!value)} />
   </label>`;
 
+/** @typedef {{currentTarget: HTMLInputElement}} FieldEvent */
+
+/** The browser's own words would be in its language, not the page's. @param {FieldEvent} event */
+function explain({ currentTarget: field }) {
+  field.setCustomValidity("");
+  if (field.validity.valueMissing) field.setCustomValidity(t("field.empty"));
+  else if (field.max) field.setCustomValidity(t("field.range", field));
+}
+
+/** @param {FieldEvent} event */
+const forgive = (event) => event.currentTarget.setCustomValidity("");
+
 /**
  * A labelled `<input>`, which takes any other attribute too.
  * @param {{label: string, value: string | number, onChange: (text: string) => void,
  *   hideLabel?: boolean, [attribute: string]: unknown}} props
  */
 export function TextField({ label, onChange, hideLabel, ...attributes }) {
-  const input = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+  const input = (/** @type {FieldEvent} */ event) => {
+    forgive(event);
     onChange(event.currentTarget.value);
+  };
   return html`<label class="field">
     <span class=${classes("field-label", hideLabel && "sr-only")}>${label}</span>
-    <input class="input" onInput=${input} ...${attributes} />
+    <input class="input" onInput=${input} onInvalid=${explain} onBlur=${forgive} ...${attributes} />
   </label>`;
 }
 

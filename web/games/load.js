@@ -1,4 +1,5 @@
 import { formatDuration, language, loadBundle, t, translator } from "../shell/i18n.js";
+import { recovered } from "../shell/reload.js";
 import { useAsync } from "../shell/use-async.js";
 import { cards } from "./registry.js";
 
@@ -9,7 +10,8 @@ const loaded = new Map();
 
 /** Fetches a game's code, strings and style. @param {string} name @returns {Promise<GameModule>} */
 export async function loadGame(name) {
-  const [module] = await Promise.all([import(`./${name}/index.js`), loadBundle(`games/${name}`)]);
+  const code = recovered(import(`./${name}/index.js`));
+  const [module] = await Promise.all([code, loadBundle(`games/${name}`)]);
   loaded.set(name, module.default);
   return module.default;
 }

@@ -2,6 +2,7 @@ import { Problem, TextField } from "../components/fields.js";
 import { cards } from "../games/registry.js";
 import { html, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
+import { recovered } from "../shell/reload.js";
 import { joinRoom } from "../shell/rooms.js";
 import { catalogue, me } from "../shell/session.js";
 import { useAction } from "../shell/use-action.js";
@@ -32,7 +33,10 @@ function JoinByCode() {
 export default function Home() {
   const games = Object.keys(cards).filter((name) => name in catalogue.value);
   const named = Boolean(me.value);
-  const yours = useAsync(async () => named && import("./your-games.js").catch(() => null), [named]);
+  const yours = useAsync(
+    async () => named && recovered(import("./your-games.js")).catch(() => null),
+    [named],
+  );
   const pitch = html`<p class="muted">${t("pitch")}</p>`;
   return html`<div class="page home">
     <div class="home-welcome">

@@ -1,11 +1,11 @@
 import { playerName } from "../components/seat.js";
 import { gameArt, gameTitle } from "../games/load.js";
-import { useFetched } from "../lobby/use-fetched.js";
 import { classes, html, useEffect, useState } from "../shell/html.js";
 import { formatList, translator } from "../shell/i18n.js";
 import { href } from "../shell/router.js";
 import { me } from "../shell/session.js";
 import { on } from "../shell/socket.js";
+import { useFetched } from "../shell/use-fetched.js";
 
 const t = translator("home");
 

@@ -1,6 +1,7 @@
 // Hears what the server says to the player rather than to a room. Drawing it loads on demand.
 import { api } from "../shell/api.js";
 import { loadBundle } from "../shell/i18n.js";
+import { recovered } from "../shell/reload.js";
 import { navigate, path } from "../shell/router.js";
 import { me, refreshMe } from "../shell/session.js";
 import { connection, on, send } from "../shell/socket.js";
@@ -16,9 +17,8 @@ import {
 const HIDDEN_MS = 30_000;
 const IDLE_MS = 300_000;
 
-/** Without the server, the files may be out of reach too; the next event tries again. */
 const withTray = (/** @type {(tray: typeof import("./tray.js")) => void} */ use) =>
-  Promise.all([import("./tray.js"), loadBundle("inbox")]).then(
+  Promise.all([recovered(import("./tray.js")), loadBundle("inbox")]).then(
     ([tray]) => use(tray),
     () => {},
   );

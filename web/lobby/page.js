@@ -1,11 +1,13 @@
 import { Icon } from "../components/icon.js";
+import { Loading } from "../components/notice.js";
 import { ChallengeCard } from "../inbox/cards.js";
 import { NotificationToggle } from "../inbox/notify.js";
 import { challenges, postponed } from "../inbox/state.js";
-import { html, useState } from "../shell/html.js";
+import { classes, html } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { useStore } from "../shell/store.js";
 import { useTitle } from "../shell/title.js";
+import { useKept } from "../shell/use-kept.js";
 import { People } from "./people.js";
 import { QuickMatch } from "./quick-match.js";
 import { List, Pager, RoomRow } from "./rows.js";
@@ -24,7 +26,7 @@ function Postponed() {
 }
 
 function LiveGames() {
-  const [page, setPage] = useState(0);
+  const [page, setPage] = useKept("live", 0);
   const live = useFeed("live", { page });
   const row = (/** @type {import("./shapes.js").Listed} */ room) =>
     html`<${RoomRow} key=${room.sala} room=${room} to=${`/r/${room.sala}`}><${Icon} name="eye" /><//>`;
@@ -39,7 +41,8 @@ function LiveGames() {
 export default function LobbyPage() {
   const crowd = useFeed("crowd");
   useTitle(t("nav.lobby"));
-  return html`<div class="page lobby">
+  return html`<div class=${classes("page lobby", !crowd && "lobby-pending")}>
+    ${!crowd && html`<${Loading} />`}
     <h1 class="sr-only">${t("nav.lobby")}</h1>
     <div class="stack lobby-start"><${Postponed} /><${QuickMatch} waiting=${crowd?.seeking} /></div>
     <${People} online=${crowd?.online} />

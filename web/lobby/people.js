@@ -6,10 +6,11 @@ import { html, useEffect, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { href } from "../shell/router.js";
 import { me } from "../shell/session.js";
+import { useFetched } from "../shell/use-fetched.js";
+import { useKept } from "../shell/use-kept.js";
 import { ChallengeForm } from "./challenge-form.js";
 import { formatRating, List, Pager, Portrait, profileLink } from "./rows.js";
 import { useFeed } from "./use-feed.js";
-import { useFetched } from "./use-fetched.js";
 
 /** @typedef {import("./shapes.js").Person} Person */
 
@@ -53,9 +54,9 @@ function PersonRow({ person, onChallenge }) {
 
 /** @param {{online: number | undefined}} props */
 export function People({ online }) {
-  const [typed, setTyped] = useState("");
-  const [{ search, page }, setWanted] = useState({ search: "", page: 0 });
-  const [accountPage, setAccountPage] = useState(0);
+  const [typed, setTyped] = useKept("typed", "");
+  const [{ search, page }, setWanted] = useKept("people", { search: "", page: 0 });
+  const [accountPage, setAccountPage] = useKept("accounts", 0);
   const [chosen, choose] = useState(/** @type {Person | null} */ (null));
   useEffect(() => {
     if (typed.trim() === search) return;

@@ -1,5 +1,6 @@
 // The lines that the lobby's, the profile's and the leaderboard's lists are made of.
 import { IconButton } from "../components/icon.js";
+import { Loading } from "../components/notice.js";
 import { Avatar, GuestMark, playerName } from "../components/seat.js";
 import { gameArt, gameTitle, terms, useGame } from "../games/load.js";
 import { cards } from "../games/registry.js";
@@ -63,10 +64,12 @@ export function RoomRow({ room, to, without, note, children }) {
 }
 
 /** @param {{empty: string, children: unknown[] | undefined}} props `children` is undefined at first */
-export const List = ({ empty, children }) =>
-  children?.length
+export function List({ empty, children }) {
+  if (!children) return html`<div class="list-pending"><${Loading} /></div>`;
+  return children.length
     ? html`<ul class="list card">${children}</ul>`
-    : html`<p class="list-empty muted">${children && empty}</p>`;
+    : html`<p class="list-empty muted">${empty}</p>`;
+}
 
 /** @param {{page: number, more: boolean | undefined, onChange: (page: number) => void}} props */
 export const Pager = ({ page, more, onChange }) =>

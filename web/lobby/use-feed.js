@@ -1,5 +1,6 @@
-import { useEffect, useState } from "../shell/html.js";
+import { useEffect } from "../shell/html.js";
 import { on, send, whenConnected } from "../shell/socket.js";
+import { useKept } from "../shell/use-kept.js";
 
 const RETRY_MS = 1500;
 
@@ -8,7 +9,7 @@ const RETRY_MS = 1500;
  * @param {string} name @param {object} fields @returns {any}
  */
 export function useFeed(name, fields = {}) {
-  const [latest, setLatest] = useState(null);
+  const [latest, setLatest] = useKept(`feed ${name}`, null);
   useEffect(() => {
     let timer = 0;
     let wanted = true;

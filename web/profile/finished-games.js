@@ -1,8 +1,9 @@
 import { List, Pager, RoomRow } from "../lobby/rows.js";
-import { useFetched } from "../lobby/use-fetched.js";
 import { formatChange } from "../room/rating-change.js";
-import { html, useState } from "../shell/html.js";
+import { html } from "../shell/html.js";
 import { language, translator } from "../shell/i18n.js";
+import { useFetched } from "../shell/use-fetched.js";
+import { useKept } from "../shell/use-kept.js";
 
 /**
  * @typedef {import("../lobby/shapes.js").Listed & {finishedAt: number, result: string,
@@ -19,7 +20,7 @@ export function formatDay(at) {
 
 /** Give it a new `key` with a new filter. @param {{player: string, game?: string, against?: string}} props */
 export function FinishedGames({ player, game = "", against = "" }) {
-  const [cursors, setCursors] = useState(/** @type {string[]} */ ([]));
+  const [cursors, setCursors] = useKept(`cursors ${game} ${against}`, /** @type {string[]} */ ([]));
   const filters = Object.entries({ game, against, before: cursors.at(-1) ?? "" });
   const query = new URLSearchParams(filters.filter(([, value]) => value));
   const { data } = useFetched(`api/players/${player}/games?${query}`);

@@ -8,11 +8,12 @@ import {
   Portrait,
   profileLink,
 } from "../lobby/rows.js";
-import { useFetched } from "../lobby/use-fetched.js";
-import { html, useState } from "../shell/html.js";
+import { html } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { me } from "../shell/session.js";
 import { useTitle } from "../shell/title.js";
+import { useFetched } from "../shell/use-fetched.js";
+import { useKept } from "../shell/use-kept.js";
 
 /**
  * @typedef {import("../lobby/shapes.js").Rating & {rank: number, games: number,
@@ -36,12 +37,12 @@ const row = (place) =>
   </li>`;
 
 export default function Leaderboard() {
-  const [{ game, page }, setWanted] = useState({ game: gamesForTwo()[0], page: 0 });
+  const [{ game, page }, setWanted] = useKept("ranking", { game: gamesForTwo()[0], page: 0 });
   const { data } = useFetched(`api/leaderboards/${game}?page=${page}`);
-  useTitle(t("leaderboard"));
+  useTitle(t("nav.leaderboard"));
   return html`<div class="page stack profile">
     <div class="list-head">
-      <h1>${t("leaderboard")}</h1>
+      <h1>${t("nav.leaderboard")}</h1>
       <${Segmented} label=${t("game")} hideLabel value=${game} choices=${gameChoices(gamesForTwo())}
         onChange=${(/** @type {string} */ next) => setWanted({ game: next, page: 0 })} />
     </div>

@@ -1,11 +1,13 @@
 import { Segmented } from "../components/fields.js";
 import { gameChoices, List, Pager, profileLink, RoomRow } from "../lobby/rows.js";
-import { useFetched } from "../lobby/use-fetched.js";
 import { classes, html, useEffect, useState } from "../shell/html.js";
 import { formatDuration, TIME_UNITS, translator } from "../shell/i18n.js";
+import { href } from "../shell/router.js";
 import { me } from "../shell/session.js";
 import { on } from "../shell/socket.js";
 import { useTitle } from "../shell/title.js";
+import { useFetched } from "../shell/use-fetched.js";
+import { useKept } from "../shell/use-kept.js";
 import { FinishedGames } from "./finished-games.js";
 
 /**
@@ -24,7 +26,7 @@ function timeLeft(ms) {
 
 /** @param {{player: string}} props */
 function InProgress({ player }) {
-  const [page, setPage] = useState(0);
+  const [page, setPage] = useKept("page", 0);
   const [version, setVersion] = useState(0);
   const { data } = useFetched(`api/me/games?page=${page}`, version);
   useEffect(() => {
@@ -51,7 +53,7 @@ function InProgress({ player }) {
 }
 
 export default function MyGames() {
-  const [game, setGame] = useState("");
+  const [game, setGame] = useKept("game", "");
   useTitle(t("myGames"));
   if (!me.value) return null;
   return html`<div class="page stack profile">
@@ -59,6 +61,7 @@ export default function MyGames() {
       <h1>${t("myGames")}</h1>
       <a class="button" href=${profileLink(me.value)}>${t("myProfile")}</a>
     </div>
+    ${!me.value.account && html`<p class="muted">${t("guestGames")} <a href=${href("/account?then=back")}>${t("otherDevice")}</a></p>`}
     <section class="stack" aria-labelledby="in-progress">
       <h2 id="in-progress">${t("inProgress")}</h2>
       <${InProgress} player=${me.value.id} />

@@ -5,7 +5,6 @@ import { gameTitle, useGame } from "../games/load.js";
 import { ChallengeForm } from "../lobby/challenge-form.js";
 import { statusOf } from "../lobby/people.js";
 import { formatRating, gameNames, Portrait } from "../lobby/rows.js";
-import { useFetched } from "../lobby/use-fetched.js";
 import { api } from "../shell/api.js";
 import { html, useState } from "../shell/html.js";
 import { formatNumber, translator } from "../shell/i18n.js";
@@ -13,6 +12,8 @@ import { href } from "../shell/router.js";
 import { me } from "../shell/session.js";
 import { useTitle } from "../shell/title.js";
 import { report } from "../shell/use-action.js";
+import { useFetched } from "../shell/use-fetched.js";
+import { useKept } from "../shell/use-kept.js";
 import { FinishedGames } from "./finished-games.js";
 import { RatingChart } from "./rating-chart.js";
 
@@ -80,8 +81,8 @@ function Actions({ person, blocked, onChange }) {
 /** @param {{id: string}} props */
 export default function ProfilePage({ id }) {
   const [version, setVersion] = useState(0);
-  const [chosen, choose] = useState("");
-  const [together, setTogether] = useState(false);
+  const [chosen, choose] = useKept("game", "");
+  const [together, setTogether] = useKept("together", false);
   const { data, refusal } = useFetched(`api/players/${id}`, version);
   useTitle(data?.player.name);
   if (refusal) return html`<${Notice} title=${t("nobody")} text=${t("nobody.text")} />`;

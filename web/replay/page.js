@@ -87,7 +87,9 @@ export default function ReplayPage({ sala }) {
   const table = href(`/r/${sala}`);
   if (refusal || (room && !room.state)) {
     const text = refusal ? t.refusal(refusal) : t("error.not_started");
-    return html`<${Site}><${Notice} title=${t("none")} text=${text} /><//>`;
+    return html`<${Site}><${Notice} title=${t("none")} text=${text}>
+      ${refusal?.code === "not_finished" && html`<a class="button primary" href=${table}>${t("review.back")}</a>`}
+    <//><//>`;
   }
   if (!room || !game) return html`<${Loading} />`;
 

@@ -1,6 +1,6 @@
 import { applyEvent, fromSnapshot } from "../room/snapshot.js";
-import { api } from "../shell/api.js";
 import { useEffect, useRef, useState } from "../shell/html.js";
+import { keepAsking } from "../shell/use-fetched.js";
 
 /** @typedef {import("../shell/protocol.js").Room} Room */
 /** @typedef {import("../shell/protocol.js").Refusal} Refusal */
@@ -29,8 +29,8 @@ export function useReplay(sala, step) {
 
   useEffect(() => {
     if (pages[page]) return;
-    api(`api/rooms/${sala}/replay?page=${page}`).then((answer) => {
-      if (!answer.ok) return setRefusal(answer);
+    return keepAsking(`api/rooms/${sala}/replay?page=${page}`, (answer) => {
+      if (answer.refusal) return setRefusal(answer.refusal);
       setExtent(answer.data);
       setPages((known) => ({ ...known, [page]: roomsOf(answer.data) }));
     });

@@ -18,6 +18,8 @@ const t = translator("room");
  */
 export function Invitation({ room, link }) {
   const [help, showHelp] = useState(false);
+  // The form stays up between taking the name and taking the seat.
+  const [stranger] = useState(!me.value);
   const [run, busy] = useAction();
   const game = gameTitle(room.game);
   const free = room.status === "waiting";
@@ -25,7 +27,7 @@ export function Invitation({ room, link }) {
   const sit = () => run(() => link.send("join").then(report));
   useTitle(game);
 
-  return html`<div class="page gathering">
+  return html`<div class="page gathering gathering-invited">
     <div class="gathering-head">
       <h1>${free ? t("invited", { host, game }) : `${game}: ${names(room, [...room.players.keys()])}`}</h1>
       <p class="muted">${terms(room)}</p>
@@ -33,7 +35,7 @@ export function Invitation({ room, link }) {
     <${RoundTable} room=${room}><img src=${gameArt(room.game)} alt="" /><//>
     <div class="stack">
       ${
-        me.value
+        me.value && !stranger
           ? html`<button class="button primary large" aria-busy=${busy} onClick=${sit}>${t("sit")}</button>`
           : html`<${NameForm} action=${t(free ? "sit" : "watch")} onDone=${free ? sit : undefined} />`
       }

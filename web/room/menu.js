@@ -5,6 +5,7 @@ import { gameTitle, terms } from "../games/load.js";
 import { html } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { href } from "../shell/router.js";
+import { me } from "../shell/session.js";
 import { Settings } from "../shell/settings.js";
 import { report } from "../shell/use-action.js";
 import { useClaimable } from "./claim.js";
@@ -55,6 +56,11 @@ export function Menu({ room, game, link, show }) {
       <${Links} room=${room} game=${game} />
       ${canClaim && item("clock", t(room.players.length > 2 ? "claim.some" : "claim"), claim)}
       ${isPlaying(room) && item("flag", t("resign"), () => show("resign"))}
+      ${
+        isPlaying(room) &&
+        !me.value?.account &&
+        html`<a class="button" href=${href("/account?then=back")}><${Icon} name="screen" />${t("otherDevice")}</a>`
+      }
       ${others.map(
         (player) => html`<a class="button" href=${href(`/p/${player?.id}`)}>
           <${Icon} name="person" /><bdi>${player?.name}</bdi><${GuestMark} player=${player} />

@@ -3,6 +3,7 @@ import { useGame } from "../games/load.js";
 import { Site } from "../shell/header.js";
 import { html } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
+import { recovered } from "../shell/reload.js";
 import { me } from "../shell/session.js";
 import { useAsync } from "../shell/use-async.js";
 import { useCues } from "./cues.js";
@@ -18,12 +19,15 @@ export default function RoomPage({ sala }) {
   const { board, refusal, link } = useRoom(sala);
   const game = useGame(board?.room.game);
   // An invitation is shown without it, and it comes while the guest types a name.
-  const table = useAsync(() => import("./table.js"), []);
+  const table = useAsync(() => recovered(import("./table.js")), []);
   useCues(link);
 
   const inSite = (/** @type {unknown} */ content) => html`<${Site}>${content}<//>`;
   if (refusal) {
-    return inSite(html`<${Notice} title=${t("missing.title")} text=${t.refusal(refusal)} />`);
+    const missing = refusal.code === "not_found";
+    return inSite(html`<${Notice} title=${t(missing ? "missing.title" : "failed.title")} text=${t.refusal(refusal)}>
+      ${!missing && html`<button class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>`}
+    <//>`);
   }
   if (!board) return html`<${Loading} />`;
   const { room } = board;

@@ -1,5 +1,4 @@
-import { api } from "../shell/api.js";
-import { useAsync } from "../shell/use-async.js";
+import { useFetched } from "../shell/use-fetched.js";
 
 /** @typedef {import("../lobby/shapes.js").RatingChange} RatingChange */
 
@@ -9,7 +8,5 @@ export const formatChange = ({ before, after }) =>
 
 /** For each seat, what a finished game did to its rating.
  * @param {import("../shell/protocol.js").Room} room @returns {(RatingChange | null)[]} */
-export function useRatingChanges({ sala, rated }) {
-  const answer = useAsync(async () => (rated ? api(`api/rooms/${sala}/ratings`) : null), [sala]);
-  return answer?.ok ? answer.data.changes : [];
-}
+export const useRatingChanges = ({ sala, rated }) =>
+  useFetched(rated ? `api/rooms/${sala}/ratings` : null).data?.changes ?? [];

@@ -1,18 +1,17 @@
 import { Icon } from "../components/icon.js";
 import { toast } from "../components/toast.js";
 import { gameTitle } from "../games/load.js";
-import { api } from "../shell/api.js";
 import { classes, html, useRef } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { href } from "../shell/router.js";
-import { useAsync } from "../shell/use-async.js";
+import { useFetched } from "../shell/use-fetched.js";
 
 const t = translator("room");
 
 /** A room's link and QR code. @param {{room: import("../shell/protocol.js").Room}} props */
 export function Share({ room }) {
-  const answer = useAsync(() => api(`api/rooms/${room.sala}/invitation`), [room.sala]);
-  const { link = href(`/r/${room.sala}`), qr } = answer?.ok ? answer.data : {};
+  const { data } = useFetched(`api/rooms/${room.sala}/invitation`);
+  const { link = href(`/r/${room.sala}`), qr } = data ?? {};
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const canShare = "share" in navigator;
 

@@ -1,7 +1,9 @@
+import { Chat } from "../chat/panel.js";
+import { useChat } from "../chat/use-chat.js";
 import { Confirm } from "../components/dialog.js";
 import { HowToPlay } from "../components/how-to-play.js";
 import { gameTitle, terms } from "../games/load.js";
-import { html, useState } from "../shell/html.js";
+import { html, useEffect, useRef, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { navigate } from "../shell/router.js";
 import { useTitle } from "../shell/title.js";
@@ -10,8 +12,26 @@ import { RoundTable } from "./round-table.js";
 import { Share } from "./share.js";
 
 const t = translator("room");
+const MOSTLY = 0.7;
 
-/** @param {{room: import("../shell/protocol.js").Room, link: import("./link.js").RoomLink}} props */
+/** @typedef {{room: import("../shell/protocol.js").Room, link: import("./link.js").RoomLink}} Props */
+
+/** On a phone it may be scrolled out of sight, and then new messages are announced. @param {Props} props */
+function Talk({ room, link }) {
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  const [inView, setInView] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (changes) => setInView(changes[changes.length - 1].intersectionRatio >= MOSTLY),
+      { threshold: MOSTLY },
+    );
+    if (card.current) observer.observe(card.current);
+    return () => observer.disconnect();
+  }, []);
+  return html`<div ref=${card} class="card"><${Chat} room=${room} link=${link} chat=${useChat(link, inView)} /></div>`;
+}
+
+/** @param {Props} props */
 export function WaitingRoom({ room, link }) {
   const [shown, show] = useState("");
   const close = () => show("");
@@ -37,6 +57,7 @@ export function WaitingRoom({ room, link }) {
     <//>
     <div class="stack">
       <div class="card"><${Share} room=${room} /></div>
+      <${Talk} room=${room} link=${link} />
       <div class="actions">
         <button class="button quiet" onClick=${() => show("help")}>${t("howToPlay")}</button>
         <button class="button quiet" onClick=${() => show("leave")}>${t("leave")}</button>

@@ -2,11 +2,11 @@ import { Loading, Notice } from "../components/notice.js";
 import { raise, Toasts } from "../components/toast.js";
 import { api } from "./api.js";
 import { Site } from "./header.js";
-import { html, useErrorBoundary, useLayoutEffect, useState } from "./html.js";
+import { html, useErrorBoundary, useLayoutEffect } from "./html.js";
 import { language, t } from "./i18n.js";
 import { NameForm, NameRequest } from "./name.js";
 import { match, path } from "./router.js";
-import { loadRoute, routeOf } from "./routes.js";
+import { loadRoute, routeOf, views } from "./routes.js";
 import { invitationRequired, me } from "./session.js";
 import { connection } from "./socket.js";
 import { useStore } from "./store.js";
@@ -18,7 +18,8 @@ let pagesShown = 0;
 
 /** @param {{route: Route}} props */
 function Page({ route }) {
-  const View = useAsync(() => loadRoute(route), [route]);
+  useAsync(() => loadRoute(route), [route]);
+  const View = views.get(route);
   // As after a real page load, keyboards and screen readers start from the new content.
   useLayoutEffect(() => {
     if (View && pagesShown++ && document.activeElement === document.body) {
@@ -32,26 +33,10 @@ function Page({ route }) {
   return View ? html`<${View} ...${match(route.path, path.value)} />` : html`<${Loading} />`;
 }
 
-const RETRY_MS = 1500;
-
-/** A browser never fetches a failed module again, so a page lost to an outage reloads after it. */
+/** A page that was lost to an outage needs no button, since it reloads after it. */
 function Failure() {
-  const [outage, setOutage] = useState(false);
-  useLayoutEffect(() => {
-    let shown = true;
-    const check = async (/** @type {boolean} */ wasOut) => {
-      const { ok } = await api("api/me");
-      if (!shown) return;
-      if (ok) return wasOut && location.reload();
-      setOutage(true);
-      setTimeout(check, RETRY_MS, true);
-    };
-    check(false);
-    return () => {
-      shown = false;
-    };
-  }, []);
-  if (outage) return html`<${Loading} text=${t("error.offline")} />`;
+  const answer = useAsync(() => api("api/me"), []);
+  if (!answer?.ok) return html`<${Loading} text=${answer && t("error.offline")} />`;
   return html`<${Notice} title=${t("failed.title")} text=${t("failed.text")}>
     <button class="button primary" onClick=${() => location.reload()}>${t("reload")}</button>
   <//>`;

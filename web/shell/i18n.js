@@ -1,5 +1,6 @@
 // A bundle is a folder of web/ with strings/en.js, strings/es.js and style.css.
 import { remembered } from "./preferences.js";
+import { recovered } from "./reload.js";
 import { Store } from "./store.js";
 
 /** @typedef {"en" | "es"} Language */
@@ -23,11 +24,12 @@ const bundles = new Map();
 
 /** @param {string} bundle @param {Language} code */
 async function loadStrings(bundle, code) {
-  tables.set(`${bundle}:${code}`, (await import(`../${bundle}/strings/${code}.js`)).default);
+  const module = await recovered(import(`../${bundle}/strings/${code}.js`));
+  tables.set(`${bundle}:${code}`, module.default);
 }
 
 /** Adds a style sheet, and resolves once it applies. @param {URL | string} address */
-export function loadStyle(address) {
+function loadStyle(address) {
   const href = String(address);
   if ([...document.styleSheets].some((sheet) => sheet.href === href)) return Promise.resolve();
   return new Promise((onload, onerror) => {
@@ -39,7 +41,7 @@ export function loadStyle(address) {
 /** @param {string} bundle such as "games/darts" */
 export function loadBundle(bundle) {
   if (!bundles.has(bundle)) {
-    const style = loadStyle(new URL(`../${bundle}/style.css`, import.meta.url));
+    const style = recovered(loadStyle(new URL(`../${bundle}/style.css`, import.meta.url)));
     bundles.set(bundle, Promise.all([style, loadStrings(bundle, language.value)]));
   }
   return /** @type {Promise<unknown>} */ (bundles.get(bundle));

@@ -1,8 +1,10 @@
 import { Dialog } from "../components/dialog.js";
 import { Problem, TextField } from "../components/fields.js";
-import { html, useState } from "./html.js";
+import { html, useEffect, useState } from "./html.js";
 import { t } from "./i18n.js";
+import { href, path } from "./router.js";
 import { invitationRequired, me, takeName } from "./session.js";
+import { loadConnection } from "./socket.js";
 import { Store, useStore } from "./store.js";
 
 /** @typedef {import("./protocol.js").Refusal} Refusal */
@@ -15,9 +17,12 @@ export function NameForm({ action, onDone }) {
   const [invitation, setInvitation] = useState(linkedInvitation);
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const [busy, setBusy] = useState(false);
+  const [newcomer] = useState(!me.value);
+  useEffect(() => void loadConnection().catch(() => {}), []);
 
   async function submit(/** @type {Event} */ event) {
     event.preventDefault();
+    if (busy) return;
     setBusy(true);
     const refused = await takeName(name, invitation);
     setRefusal(refused);
@@ -30,12 +35,16 @@ export function NameForm({ action, onDone }) {
       autocomplete="nickname" enterkeyhint="go" />
     ${
       invitationRequired.value &&
-      !me.value &&
+      newcomer &&
       html`<${TextField} label=${t("invitation.label")} value=${invitation} onChange=${setInvitation}
         autocomplete="off" autocapitalize="none" spellcheck=${false} enterkeyhint="go" />`
     }
     <${Problem}>${refusal && t.refusal(refusal)}<//>
-    <button class="button primary large" disabled=${busy}>${action}</button>
+    <button class="button primary large" aria-busy=${busy}>${action}</button>
+    ${
+      path.value !== "/account" &&
+      html`<a class="button quiet small" href=${href("/account?then=back")}>${t(newcomer ? "name.logIn" : "otherDevice")}</a>`
+    }
   </form>`;
 }
 
@@ -49,11 +58,12 @@ export const ensureName = async () => Boolean(me.value) || askName();
 
 export function NameRequest() {
   const resolve = useStore(request);
-  if (!resolve) return null;
   const finish = (/** @type {boolean} */ named) => {
     request.set(null);
-    resolve(named);
+    resolve?.(named);
   };
+  useEffect(() => path.listen(() => finish(false)), [resolve]);
+  if (!resolve) return null;
   return html`<${Dialog} title=${t("name.ask")} onClose=${() => finish(false)}>
     <${NameForm} action=${t("continue")} onDone=${() => finish(true)} />
   <//>`;

@@ -10,9 +10,39 @@ export const path = new Store(here());
 /** The `href` of one of our pages. Such links are followed without a reload. @param {string} to */
 export const href = (to) => address(to).href;
 
+// So that "back" closes a dialog, opening one adds a twin of the page's entry to the history.
+// The twin outlasts the dialog: the next dialog or page takes it over, and "back" steps across it.
+let onTwin = Boolean(history.state?.twin);
+/** @type {(() => void) | null} */
+let afterBack = null;
+
+export function addTwin() {
+  if (!onTwin) history.pushState({ ...history.state, twin: true }, "");
+  onTwin = true;
+}
+
+function leaveTwin() {
+  const open = /** @type {NodeListOf<HTMLDialogElement>} */ (
+    document.querySelectorAll(".dialog[open]")
+  );
+  if (!open.length) return history.back();
+  open[open.length - 1].close();
+  if (open.length > 1) addTwin();
+  // The browser would return to where the page was scrolled when the twin was made.
+  const top = scrollY;
+  requestAnimationFrame(() => scrollTo({ top }));
+}
+
 /** @param {string} to @param {{replace?: boolean}} how */
 export function navigate(to, { replace = false } = {}) {
-  history[replace || href(to) === location.href ? "replaceState" : "pushState"](null, "", href(to));
+  const inPlace = replace || href(to) === location.href;
+  if (onTwin && (inPlace || afterBack)) {
+    if (!afterBack) history.back();
+    afterBack = () => navigate(to, { replace });
+    return;
+  }
+  history[inPlace || onTwin ? "replaceState" : "pushState"]({ visit: Math.random() }, "", href(to));
+  onTwin = false;
   path.set(here());
   scrollTo(0, 0);
 }
@@ -23,7 +53,14 @@ export function match(pattern, actual) {
   return found && { ...found.groups };
 }
 
-addEventListener("popstate", () => path.set(here()));
+addEventListener("popstate", () => {
+  const [fromTwin, next] = [onTwin, afterBack];
+  onTwin = Boolean(history.state?.twin);
+  afterBack = null;
+  if (next) next();
+  else if (fromTwin && here() === path.value) leaveTwin();
+  else path.set(here());
+});
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");

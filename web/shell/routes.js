@@ -1,5 +1,6 @@
 import { cards } from "../games/registry.js";
 import { loadBundle } from "./i18n.js";
+import { recovered } from "./reload.js";
 import { match } from "./router.js";
 
 /** @typedef {import("../games/interface.js").Route} Route */
@@ -54,10 +55,14 @@ export const navigation = [
   { path: "/account", label: "nav.account" },
 ];
 
+/** The pages that have come. They are drawn at once, in time for the browser to restore a scroll. */
+export const views = /** @type {Map<Route, unknown>} */ (new Map());
+
 /** Fetches a page with its strings and style. @param {Route} route */
 export async function loadRoute(route) {
-  const [module] = await Promise.all([route.load(), ...(route.bundles ?? []).map(loadBundle)]);
-  return module.default;
+  const bundles = (route.bundles ?? []).map(loadBundle);
+  const [module] = await Promise.all([recovered(route.load()), ...bundles]);
+  views.set(route, module.default);
 }
 
 /** @param {string} path */

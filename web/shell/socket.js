@@ -1,5 +1,6 @@
 // The page's one connection. It opens once there is a player, and comes back by itself.
 import { address, OFFLINE } from "./api.js";
+import { recovered } from "./reload.js";
 import { me, refreshMe } from "./session.js";
 import { Store } from "./store.js";
 
@@ -69,6 +70,10 @@ function lost() {
   setTimeout(() => refreshMe().then(reopen), RETRY_MS * (1 + Math.random()));
 }
 
+/** The connection's code, which can come while a visitor is still typing a name. */
+export const loadConnection = () =>
+  Promise.all([import("../vendor/socket.io.js"), import("../inbox/listen.js")]);
+
 async function followPlayer() {
   const id = me.value?.id;
   if (id === playerId) return;
@@ -77,12 +82,9 @@ async function followPlayer() {
   socket = null;
   connection.set("idle");
   if (!id) return;
-  const [{ io }] = await Promise.all([
-    import("../vendor/socket.io.js"),
-    import("../inbox/listen.js"),
-  ]);
-  if (id !== playerId || socket) return;
-  socket = io(location.origin, {
+  const loaded = await recovered(loadConnection(), { vital: true }).catch(lost);
+  if (!loaded || id !== playerId || socket) return;
+  socket = loaded[0].io(location.origin, {
     path: address("socket.io/").pathname,
     transports: ["websocket", "polling"],
     tryAllTransports: true,

@@ -2,18 +2,20 @@
 export default {
   welcome: "A seat of your own",
   pitch: "With an account, your games follow you to any device, and you can play rated.",
+  "pitch.guest":
+    "Choose a password, and log in with it on any other device: all your games will be there, even one in progress. You can play rated, too.",
   logIn: "Log in",
   register: "Register",
   logOut: "Log out",
   name: "Name",
   password: "Password",
+  "password.show": "Show what I type",
   "password.choose": "Password, of 8 characters or more",
   "password.current": "Current password",
   "password.new": "New password",
   "password.change": "Change password",
   "password.changed": "Password changed. Your other devices are logged out.",
-  "register.note":
-    "You keep the games that you played here as a guest. We ask for no email, so only the host can reset a lost password.",
+  "register.note": "We ask for no email, so only the host can reset a lost password.",
   "logIn.guest":
     "Logging in leaves this browser's guest games behind. Register instead to keep them.",
   profile: "My profile",

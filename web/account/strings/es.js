@@ -3,18 +3,21 @@ export default {
   welcome: "Tu sitio en la mesa",
   pitch:
     "Con una cuenta, tus partidas te siguen a cualquier dispositivo y puedes jugar partidas puntuadas.",
+  "pitch.guest":
+    "Elige una contraseña y entra con ella en otro dispositivo: allí estarán todas tus partidas, incluso las empezadas. También podrás jugar puntuadas.",
   logIn: "Entrar",
   register: "Registrarse",
   logOut: "Cerrar sesión",
   name: "Nombre",
   password: "Contraseña",
+  "password.show": "Mostrar lo que escribo",
   "password.choose": "Contraseña, de 8 caracteres o más",
   "password.current": "Contraseña actual",
   "password.new": "Contraseña nueva",
   "password.change": "Cambiar la contraseña",
   "password.changed": "Contraseña cambiada. Se cerró la sesión en tus otros dispositivos.",
   "register.note":
-    "Conservas las partidas que jugaste aquí sin cuenta. No pedimos correo, así que solo quien aloja el servidor puede restablecer una contraseña.",
+    "No pedimos correo, así que solo quien aloja el servidor puede restablecer una contraseña.",
   "logIn.guest":
     "Al entrar, las partidas sin cuenta de este navegador quedan atrás. Regístrate para conservarlas.",
   profile: "Mi perfil",

@@ -6,6 +6,7 @@ export default {
   earlier: "Earlier messages",
   spectator: "Spectator",
   unheard: "The players will read this once the game ends.",
+  waiting: "Whoever sits down will read what you write here.",
   profile: "See their profile",
   block: "Block",
   "block.text": "Blocking stops their chat and challenges. You can undo it under Account.",

@@ -6,6 +6,7 @@ export default {
   earlier: "Mensajes anteriores",
   spectator: "Público",
   unheard: "Quienes juegan lo leerán al acabar la partida.",
+  waiting: "Quien se siente leerá lo que escribas aquí.",
   profile: "Ver su perfil",
   block: "Bloquear",
   "block.text": "Al bloquear dejas de recibir sus mensajes y retos. Puedes deshacerlo en Cuenta.",

@@ -18,7 +18,7 @@ const t = translator("games/pica-y-fija");
 export function Review({ room, review: { seats } }) {
   const all = seats.flatMap(({ guesses }) => guesses)[0]?.possible;
   if (!all) return html`<p class="card muted">${t("review.empty")}</p>`;
-  return html`<div class="pyf-review">
+  return html`<div class=${classes("pyf-review", room.mine[0] === 1 && "pyf-second")}>
     <${Race} room=${room} seats=${seats} all=${all} />
     ${(room.mine[0] === 1 ? [1, 0] : [0, 1]).map(
       (seat) => html`<section class=${`card seat-${seat}`}>

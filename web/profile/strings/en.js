@@ -2,6 +2,7 @@
 export default {
   myGames: "My games",
   myProfile: "My profile",
+  guestGames: "A guest's games are in this browser only.",
   inProgress: "In progress",
   "inProgress.none": "You have no game in progress.",
   finished: "Finished",
@@ -30,7 +31,6 @@ export default {
   blocked: "Blocked: you get no chat or challenges from them.",
   nobody: "There is no such player",
   "nobody.text": "The account may have been deleted.",
-  leaderboard: "Leaderboard",
   "leaderboard.none": "Nobody has played a rated game of this yet.",
   "leaderboard.note": "Everyone starts at 1500. A question mark means fewer than ten rated games.",
 };

@@ -2,6 +2,7 @@
 export default {
   myGames: "Mis partidas",
   myProfile: "Mi perfil",
+  guestGames: "Sin cuenta, tus partidas solo están en este navegador.",
   inProgress: "En curso",
   "inProgress.none": "No tienes partidas en curso.",
   finished: "Terminadas",
@@ -30,7 +31,6 @@ export default {
   blocked: "Bloqueo activo: no recibes sus mensajes ni sus retos.",
   nobody: "Esa persona no existe",
   "nobody.text": "Puede que la cuenta se haya eliminado.",
-  leaderboard: "Clasificación",
   "leaderboard.none": "Nadie ha jugado aún una partida puntuada de este juego.",
   "leaderboard.note":
     "Se empieza con 1500. La interrogación indica menos de diez partidas puntuadas.",
