@@ -107,7 +107,7 @@ def _greeting(node: Node, port: int) -> str:
     theirs = f"http://{network_address() or 'THIS-MACHINE'}:{port}{path}"
     if host in EVERY_INTERFACE and not in_container():
         lines.append(f"Friends on your network can open {theirs}")
-    elif shown in ("127.0.0.1", "localhost", "[::1]"):
+    elif host in ("127.0.0.1", "localhost", "::1"):
         lines.append(
             "To let in friends on your network, start with --host 0.0.0.0 "
             f"(or `make run HOST=0.0.0.0`) and send them {theirs}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -83,6 +83,15 @@ class Settings(BaseSettings):
         if not re.fullmatch(r"[A-Za-z0-9._~/-]*", path):
             raise ValueError("use a plain path, such as /games")
         return "".join(f"/{part}" for part in path.split("/") if part)
+
+    @field_validator("public_url", mode="before")
+    @classmethod
+    def _only_an_origin(cls, url: object, info: ValidationInfo) -> object:
+        """A path would be ignored, so the only one allowed is the base path."""
+        origin = rf"https?://[^/?#]+({re.escape(info.data.get('base_path', ''))})?/?"
+        if url is not None and not re.fullmatch(origin, str(url).strip(), re.IGNORECASE):
+            raise ValueError("use the form https://games.example.org, and --base-path for a path")
+        return url
 
     @field_validator("trusted_proxies")
     @classmethod

@@ -12,7 +12,7 @@ from tertulia.games.scrabble.shelf import Shelf
 from tertulia.games.scrabble.tiles import ALPHABETS, Language
 from tertulia.games.scrabble.words import read_word_file
 
-words = typer.Typer(help="Add, list and remove Scrabble word lists.", no_args_is_help=True)
+words = typer.Typer(help="Add, list and remove Scrabble word lists.")
 
 LanguageOption = Annotated[
     Language, typer.Option(help="Whose tiles spell the words.", case_sensitive=False)

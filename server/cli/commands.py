@@ -7,15 +7,21 @@ from typing import Annotated
 import typer
 
 from tertulia.games.interface import Refusal
-from tertulia.games.registry import GAMES, load_games
+from tertulia.games.registry import GAMES
 from tertulia.server.cli import moderation
 from tertulia.server.cli.copying import backup, move_to_postgres, restore
-from tertulia.server.cli.options import read_settings, refuse_misspelt_variables, with_settings
+from tertulia.server.cli.options import hand_games_to, refuse_misspelt_variables, with_settings
 from tertulia.server.cli.selfplay import selfplay
 from tertulia.server.refusals import CannotStart
 from tertulia.server.settings import Settings
 
-cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+HELP = ["-h", "--help"]
+cli = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": HELP},
+)
 
 
 def _print_version(asked: bool) -> None:
@@ -35,7 +41,6 @@ def _before_any_command(
 ) -> None:
     """A game server for friends. Without a command, it serves."""
     if ctx.invoked_subcommand != "serve":
-        ctx.obj = load_games(read_settings().data)
         gc.freeze()
         gc.enable()
 
@@ -54,10 +59,11 @@ for command in (backup, restore, move_to_postgres, *moderation.COMMANDS, selfpla
     cli.command()(command)
 for game in GAMES:
     game.add_commands(cli)
+hand_games_to(cli)
 
 
 def run(arguments: list[str]) -> None:
-    if not arguments or (arguments[0][:1] == "-" and arguments[0] not in ("--help", "--version")):
+    if not arguments or (arguments[0][:1] == "-" and arguments[0] not in (*HELP, "--version")):
         arguments = ["serve", *arguments]
     try:
         sys.exit(cli(arguments, prog_name="tertulia", standalone_mode=False))

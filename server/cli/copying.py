@@ -23,12 +23,14 @@ def backup(
     """Save the database and word lists, even while games run."""
     from datetime import datetime
 
+    from rich.filesize import decimal
+
     from tertulia.server.hosting import backups
 
     file = file or Path(f"tertulia-{datetime.now():%Y-%m-%d-%H%M%S}.zip")
     backups.back_up(settings, file, replace)
     if file != backups.STREAM:
-        print(f"Saved {file} ({file.stat().st_size / 1e6:.1f} MB).")
+        print(f"Saved {file} ({decimal(file.stat().st_size)}).")
 
 
 @with_settings("data", "database")

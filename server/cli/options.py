@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import typer
 from pydantic import ValidationError
 
+from tertulia.games.registry import load_games
 from tertulia.server.refusals import CannotStart
 from tertulia.server.settings import Settings
 
@@ -57,6 +58,26 @@ def with_settings(*names: str) -> Callable[[Callable[..., None]], Callable[..., 
         return with_flags
 
     return decorate
+
+
+def hand_games_to(cli: typer.Typer) -> None:
+    """Each command that takes `ctx` gets `--data`, and finds that folder's games in `ctx.obj`."""
+    for command in cli.registered_commands:
+        if command.callback and "ctx" in signature(command.callback).parameters:
+            command.callback = _with_games(command.callback)
+    for group in cli.registered_groups:
+        if group.typer_instance:
+            hand_games_to(group.typer_instance)
+
+
+def _with_games(command: Callable[..., None]) -> Callable[..., None]:
+    @with_settings("data")
+    @wraps(command)
+    def with_games(settings: Settings, ctx: typer.Context, **arguments: Any) -> None:
+        ctx.obj = load_games(settings.data)
+        command(ctx=ctx, **arguments)
+
+    return with_games
 
 
 def _flag(name: str) -> Parameter:

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -37,6 +38,7 @@ _LOBBY_LOCK = 0x7E27_0115
 _UNIX_EPOCH_JULIAN_DAY = 2440587.5
 _POSTGRES_CONNECTION = {
     "application_name": "tertulia",
+    "client_encoding": "UTF8",
     "connect_timeout": 3,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
@@ -94,9 +96,12 @@ def open_engines(url: URL) -> tuple[Engine, Engine]:
         event.listen(writer, "begin", lambda link: link.exec_driver_sql("BEGIN IMMEDIATE"))
         return writer, reader
     try:
-        return _engines(url, _POSTGRES_CONNECTION)
+        writer, reader = _engines(url, _POSTGRES_CONNECTION)
     except ImportError:
-        raise CannotStart("PostgreSQL needs its driver: install tertulia[postgres].") from None
+        install = f"{sys.executable} -m pip install 'psycopg[binary]'"
+        raise CannotStart(f"PostgreSQL needs its driver. Run: {install}") from None
+    event.listen(writer, "connect", _require_unicode)
+    return writer, reader
 
 
 def _engines(url: URL, arguments: dict[str, object]) -> tuple[Engine, Engine]:
@@ -112,6 +117,16 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")
+
+
+def _require_unicode(connection: Any, _record: object) -> None:
+    encoding = connection.info.parameter_status("server_encoding")
+    # SQL_ASCII converts nothing, so it gives back the UTF-8 that it was given.
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise CannotStart(
+            f"The database's encoding, {encoding}, cannot hold every name. "
+            "Make one with: createdb --encoding UTF8 --locale C --template template0 NAME"
+        )
 
 
 def lock_for_migration(connection: Connection) -> None:

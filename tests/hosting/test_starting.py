@@ -5,16 +5,19 @@ import socket
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import psycopg
 import pytest
 
+from tertulia.server import serving
 from tertulia.server.cli.options import read_settings, refuse_misspelt_variables
 from tertulia.server.refusals import CannotStart
 from tertulia.server.settings import Settings
 from tertulia.server.store.database import Database
+from tests.harness import lobby
 from tests.harness.postgres import free_port
-from tests.hosting.commands import one_line
+from tests.hosting.commands import one_line, succeeds
 
 
 @pytest.mark.parametrize(
@@ -24,6 +27,7 @@ from tests.hosting.commands import one_line
         ("port", "70000"),
         ("base_path", "/my games"),
         ("public_url", "games.example.org"),
+        ("public_url", "https://example.org/games"),
         ("trusted_proxies", "caddy"),
         ("rate_limits", "perhaps"),
         ("bot_workers", "0"),
@@ -125,3 +129,33 @@ def test_a_read_only_postgres(postgres):
         )
     with pytest.raises(CannotStart, match="read-only"):
         Database(location)
+
+
+def database_in(encoding, postgres):
+    return postgres.new_database(f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0")
+
+
+def test_a_postgres_that_cannot_hold_every_name(postgres):
+    with pytest.raises(CannotStart, match="encoding, LATIN1, cannot hold"):
+        Database(database_in("LATIN1", postgres))
+
+
+async def test_a_postgres_made_without_a_locale_keeps_any_name(postgres, start_server, connect):
+    server = await start_server(database=database_in("SQL_ASCII", postgres))
+    ana = await lobby.register(await connect(server), "Ñu 李 🎯")
+    assert (await ana.get("/api/players?search=李"))["players"][0]["name"] == "Ñu 李 🎯"
+
+
+@pytest.mark.parametrize("contained", [False, True])
+def test_a_server_that_is_open_is_not_told_to_open(contained, monkeypatch):
+    monkeypatch.setattr(serving, "in_container", lambda: contained)
+    node = SimpleNamespace(settings=Settings(host="0.0.0.0"), database="games.db")
+    greeting = serving._greeting(node, 8000)
+    assert ("--host" in greeting, "Friends" in greeting) == (False, not contained)
+
+
+async def test_a_games_own_command_takes_the_data_folder(tmp_path):
+    (tmp_path / "club.txt").write_text("qi\nza\n")
+    adding = ("words", "add", tmp_path / "club.txt", "--language", "en")
+    await succeeds(tmp_path / "usual", *adding, "--data", tmp_path / "chosen")
+    assert [file.parts[-5] for file in tmp_path.rglob("club.gz")] == ["chosen"]
