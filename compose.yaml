@@ -11,6 +11,10 @@ services:
       - path: .env
         required: false
     environment:
+      # The ports and the volume below count on these, whatever .env says.
+      TERTULIA_HOST: 0.0.0.0
+      TERTULIA_PORT: 8000
+      TERTULIA_DATA: /data
       # Caddy alone: Docker can make outside clients seem to come from the network's gateway.
       TERTULIA_TRUSTED_PROXIES: ${TERTULIA_TRUSTED_PROXIES:-172.30.83.250}
     ports:

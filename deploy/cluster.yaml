@@ -13,6 +13,10 @@ x-node: &node
     - path: ../.env
       required: false
   environment:
+    # Caddy and the volume count on these three, whatever .env says.
+    TERTULIA_HOST: 0.0.0.0
+    TERTULIA_PORT: 8000
+    TERTULIA_DATA: /data
     TERTULIA_DATABASE: postgresql://tertulia@postgres/tertulia
     PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password for the database}
     TERTULIA_TRUSTED_PROXIES: 172.30.83.250
