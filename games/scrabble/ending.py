@@ -11,14 +11,19 @@ PASSES = ("pass", "timeout")
 TURNS = ("play", "exchange", "lostTurn", *PASSES)
 
 
-def stalled(state: State) -> bool:
-    scoreless = []
+def scoreless_turns(state: State) -> list[str]:
+    """The kinds of the turns since the last score, latest first."""
+    scoreless: list[str] = []
     for entry in reversed(state.entries):
         if entry.kind == "play" and entry.score and not entry.withdrawn:
             break
         if entry.kind in TURNS and entry.seat in state.playing:
             scoreless.append(entry.kind)
-    players = len(state.playing)
+    return scoreless
+
+
+def stalled(state: State) -> bool:
+    scoreless, players = scoreless_turns(state), len(state.playing)
     if state.options.language == "es":
         passes = list(takewhile(PASSES.__contains__, scoreless))
         return len(passes) >= 2 * players or len(scoreless) >= 12

@@ -80,6 +80,17 @@ def max_exchange(state: State) -> int:
     return min(len(state.bag), RACK_SIZE) if enough else 0
 
 
+def stalling_moves(state: State) -> list[str]:
+    """Which of a pass and an exchange would end the game, for want of a score."""
+    if state.outcome or state.going_out or not ending.scoreless_turns(state):
+        return []
+    moves: list[Fact] = [
+        {"type": "pass", "seat": state.mover, "number": 0},
+        {"type": "exchange", "seat": state.mover, "number": 0, "tiles": [], "drawn": []},
+    ]
+    return [move["type"] for move in moves if _follow(state, move)[-1]["type"] == "end"]
+
+
 def _play(
     state: State, seat: int, tiles: Sequence[TileInput], lexicon: Lexicon, rng: Random
 ) -> Played:

@@ -39,6 +39,7 @@ class View(TypedDict):
     canChallenge: bool
     goingOut: bool
     maxExchange: int
+    stallingMoves: list[str]
     canCheckWords: bool
     lostTurns: list[int]
     clocks: list[int] | None
@@ -65,6 +66,7 @@ def view(state: State, viewer: int | None) -> View:
         and viewer != state.open_play.entry.seat,
         "goingOut": state.going_out,
         "maxExchange": rules.max_exchange(state),
+        "stallingMoves": rules.stalling_moves(state),
         "canCheckWords": _can_check_words(state),
         "lostTurns": list(state.lost_turns),
         "clocks": clock.clocks(state),

@@ -23,6 +23,9 @@ from tertulia.games.scrabble.state import evolve, initial
 from tertulia.games.scrabble.tiles import ALPHABETS, RACK_SIZE
 from tertulia.games.scrabble.words import WordList
 
+_PLACES_PER_WORD = 8
+"""A hint names each word once, though a good one often fits in many places."""
+
 
 class HintQuestion(Input):
     count: Annotated[int, Field(ge=1, le=20)] = review.SHOWN
@@ -72,8 +75,11 @@ class ScrabbleCoach(Coach):
         if sight.state["goingOut"] or not sight.state["rack"]:
             return {"best": []}
         position = position_in(sight.state, bots.scoreless_turns(sight.history))
-        ranked = players.strategy.rank(position, count)
-        return {"best": [review.describe(choice, position, players.alphabet) for choice in ranked]}
+        by_word: dict[str, Json] = {}
+        for choice in players.strategy.rank(position, count * _PLACES_PER_WORD):
+            shown = review.describe(choice, position, players.alphabet)
+            by_word.setdefault(shown["spelled"].upper() if choice.tiles else shown["type"], shown)
+        return {"best": [*by_word.values()][:count]}
 
     def review(self, match: Match[Options, Fact]) -> Json:
         start = initial(match.options, len(match.names), match.table.first)

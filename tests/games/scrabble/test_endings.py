@@ -62,6 +62,20 @@ def test_every_scoreless_turn_counts_towards_a_stall():
     assert game.outcome.reason == "stalled"
 
 
+@pytest.mark.parametrize(
+    ("language", "seats", "passes", "moves"),
+    [("en", 2, 5, ["pass", "exchange"]), ("en", 1, 5, ["pass"]), ("es", 2, 3, ["pass"])],
+)
+def test_the_view_warns_of_the_moves_that_would_stall_the_game(language, seats, passes, moves):
+    game = Sitting(*"AE"[:seats], language=language)
+    for _ in range(passes):
+        assert game.view()["stallingMoves"] == []
+        game.passes(1)
+    assert game.view()["stallingMoves"] == moves
+    game.passes(1)
+    assert (game.outcome.reason, game.view()["stallingMoves"]) == ("stalled", [])
+
+
 def test_a_score_starts_the_count_again():
     game = Sitting("BBDDFFG", "CATIIII")
     game.passes(5)

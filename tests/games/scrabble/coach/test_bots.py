@@ -234,6 +234,12 @@ def test_a_hint_lists_moves_that_the_seat_can_make(coach):
     assert sitting.move("play", tiles=best[0]["tiles"])[0]["score"] == best[0]["score"]
 
 
+def test_a_hint_names_each_word_once(coach):
+    best = coach.advise(sight_of(Sitting("QUIZEEE", "AEINRST"), 0), {}, [])["best"]
+    assert best[0]["spelled"] == "QUIZ"
+    assert len({choice.get("spelled") for choice in best}) == len(best) == 5
+
+
 def test_levels_are_named_in_any_case():
     assert [GAME.bot_level(level) for level in (None, " Hard ")] == ["medium", "hard"]
     assert refusal(GAME.bot_level, 7) == {"code": "bad_level"}
