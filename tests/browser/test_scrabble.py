@@ -178,7 +178,7 @@ async def test_challenges_swaps_and_passes_among_four(new_page, best_move):
     await send_move(ana, type="play", tiles=await nonsense(ana))
     await expect(watcher.locator(".scr-grid .last")).to_have_count(7)
     await confirm(caro, "Challenge")
-    await expect(ana.locator(".toast")).to_contain_text("the play comes off")
+    await expect(status(ana)).to_contain_text("the play comes off")
     await expect(watcher.locator(".scr-grid .scr-tile")).to_have_count(0)
     await expect(watcher.locator(".scr-rack")).to_have_count(0)
     assert sorted(await rack(ana)) == sorted(before)
@@ -204,17 +204,35 @@ async def test_a_hint_is_laid_out_and_the_computer_answers(new_page):
     await start(ana, seats=[{"kind": "me"}, {"kind": "bot", "level": "easy"}])
     asked = {"sala": room_code(ana), "question": {}}
     best = (await call(ana, "shell/socket.js", "send", "advise", asked))["answer"]["best"]
-    await button(ana, "Hint").click()
+    await button(ana, "Hint").press("Enter")
     await expect(ana.locator(".scr-hints button")).to_have_count(len(best))
     await assert_accessible(ana)
     index = next((i for i, choice in enumerate(best) if choice["type"] == "play"), 0)
-    await ana.locator(".scr-hints button").nth(index).click()
+    await ana.locator(".scr-hints button").nth(index).press("Enter")
     if best[index]["type"] == "play":
         await expect(ana.locator(".scr-play b")).to_have_text(str(best[index]["score"]))
-        await button(ana, "Play").click()
-    else:
-        await ana.keyboard.press("Enter")
+    await ana.keyboard.press("Enter")
     await expect(status(ana)).to_contain_text(re.compile("You .* Computer "))
+
+
+async def test_the_last_pass_is_announced_and_the_end_leaves_the_board_in_place(new_page):
+    ana, beto = [await new_page(name, viewport=PHONE) for name in ("Ana", "Beto")]
+    await start(ana, beto, options={"language": "es"})
+    before = await beto.locator(".scr-window").bounding_box()
+    for page in (ana, beto, ana):
+        await send_move(page, type="pass")
+    await button(beto, "Pass").click()
+    await expect(beto.get_by_role("dialog")).to_contain_text("This ends the game")
+    await button(beto.get_by_role("dialog"), "Pass").click()
+    await button(beto, "See the board").click()
+    await expect(beto.locator(".scr-desk .scr-standings")).to_be_in_viewport(ratio=1)
+    assert await beto.locator(".scr-window").bounding_box() == before
+
+    await beto.goto(f"{beto.url}/replay")
+    before = await beto.locator(".scr-window").bounding_box()
+    await beto.keyboard.press("End")
+    await expect(status(beto)).to_contain_text("leftover tiles")
+    assert await beto.locator(".scr-window").bounding_box() == before
 
 
 async def test_the_form_makes_the_game_that_it_shows(new_page):

@@ -35,6 +35,12 @@ async def test_a_game_against_a_bot_and_then_its_review(new_page, server):
     await expect(page.locator(".scr-grid .laid")).to_have_count(len(missed["tiles"]))
     assert set(await laid(page)) == set(map(name_of, missed["tiles"]))
     await assert_accessible(page)
+    for width, height in ((360, 640), (640, 360)):
+        await page.set_viewport_size({"width": width, "height": height})
+        await page.evaluate("scrollTo(0, 0)")
+        await page.locator(".scr-choices button").last.click()
+        await expect(page.locator(".scr-window")).to_be_in_viewport(ratio=0.99)
+        assert (await page.locator(".scr-window").bounding_box())["width"] >= 300
 
 
 async def test_an_opened_record_is_reviewed(new_page):

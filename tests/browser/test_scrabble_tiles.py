@@ -1,8 +1,12 @@
 """Handling tiles, in solo games whose rack the test chooses."""
 
+import asyncio
+import re
+
+import pytest
 from playwright.async_api import expect
 
-from tests.browser.driving import assert_accessible, button
+from tests.browser.driving import PHONE, assert_accessible, button
 from tests.browser.scrabble import (
     TOUCH_PHONE,
     drag,
@@ -185,3 +189,73 @@ async def test_the_board_fits_a_phone_either_way_and_zooms(new_page):
     assert await square_size() >= 44
     await ana.get_by_role("button", name="Bag 93").tap()
     await expect(ana.get_by_role("dialog")).to_contain_text("93 in the bag.")
+
+
+async def test_a_zoomed_board_scrolls_under_a_tile_held_at_its_edge(new_page):
+    ana = await new_page("Ana", viewport=PHONE)
+    await start(ana)
+    await button(ana, "Zoom in").click()
+    await expect(square(ana, "O15")).not_to_be_in_viewport()
+    letter = next(letter for letter in await rack(ana) if letter != "?")
+    await ana.mouse.move(**await middle(racked(ana, letter)))
+    await ana.mouse.down()
+    for part, corner in ((0.02, "A1"), (0.98, "O15")):
+        await ana.mouse.move(**await middle(ana.locator(".scr-window"), part, part), steps=2)
+        await expect(square(ana, corner)).to_be_in_viewport(ratio=0.99)
+    await ana.mouse.up()
+    await expect(square(ana, "O15").locator(".laid")).to_have_text(letter)
+
+
+async def test_letters_around_a_tile_are_no_digraph_and_the_score_hides_none(new_page):
+    ana = await new_page("Ana")
+    await start_alone(ana, "RR?ALSE", language="es")
+    await press(ana, "l a Enter")
+    await expect(status(ana)).to_contain_text("You played LA")
+    await square(ana, "I7").click()
+    await press(ana, "Space r r")
+    assert await laid(ana) == {"I7": "R", "I9": "R"}
+    await expect(status(ana)).to_contain_text("RAR")
+    beside = await middle(square(ana, "J9"))
+    assert await middle(ana.locator(".scr-score b")) == pytest.approx(beside, abs=1)
+
+
+async def test_the_verdict_on_many_words_fits_a_small_phone(new_page):
+    ana = await new_page("Ana", viewport=PHONE, locale="es-ES")
+    await start_alone(ana, "RETAINS")
+    await press(ana, "r e t a i n s Enter")
+    await expect(status(ana)).to_contain_text("Jugaste RETAINS")
+    await square(ana, "H9").click()
+    for slot, letter in enumerate(await rack(ana), 1):
+        await press(ana, f"{slot} q" if letter == "?" else str(slot))
+    await expect(ana.locator(".scr-grid .laid")).to_have_count(7)
+    await expect(ana.locator(".scr-play b")).to_have_text(re.compile(r"[5-9]\d|\d{3}"))
+    line = status(ana).get_by_role("status")
+    await expect(line).to_contain_text("en la lista")
+    assert await line.evaluate("line => line.scrollHeight <= line.clientHeight + 2")
+
+
+async def test_on_a_slow_link_no_old_verdict_stands_for_new_tiles(new_page):
+    ana, flowing = await new_page("Ana"), asyncio.Event()
+
+    def relay(socket):
+        server = socket.connect_to_server()
+
+        async def from_page(message):
+            await flowing.wait()
+            server.send(message)
+
+        socket.on_message(from_page)
+
+    flowing.set()
+    await ana.route_web_socket(re.compile("socket.io"), relay)
+    await start_alone(ana, "HOPEST?")
+    await press(ana, "h o p")
+    await expect(status(ana)).to_contain_text("HOP · 16 points. A valid word.")
+    flowing.clear()
+    await press(ana, "e")
+    await expect(status(ana)).to_have_text("Checking your tiles…")
+    await expect(ana.locator(".scr-play b, .scr-score")).to_have_count(0)
+    await press(ana, "Enter")
+    await expect(status(ana)).to_have_text("Sending your move…")
+    flowing.set()
+    await expect(status(ana)).to_contain_text("You played HOPE for 18 points.")

@@ -1,6 +1,6 @@
 // A game in a room: the board, the rack and everything around them.
 import { Icon } from "../../components/icon.js";
-import { classes, html, useLayoutEffect, useRef } from "../../shell/html.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../../shell/html.js";
 import { placedTiles, slotAt } from "./draft.js";
 import { Grid, Marker, ScoreMarker, squareId } from "./grid.js";
 import { focusOf, pressKey } from "./keyboard.js";
@@ -50,9 +50,24 @@ function Markers({ draft, drag, verdict, board }) {
     }
     ${
       verdict?.ok &&
-      html`<${ScoreMarker} tiles=${placedTiles(draft)} score=${verdict.answer.score} look=${wrong ? "wrong" : ""} />`
+      html`<${ScoreMarker} tiles=${placedTiles(draft)} board=${board} score=${verdict.answer.score} look=${wrong ? "wrong" : ""} />`
     }
   `;
+}
+
+/**
+ * What lies in the hand's place when there is nothing to play. It keeps one height throughout a
+ * game or a replay, so that the board stays where it is.
+ * @param {Pick<import("./shapes.js").BoardProps, "room" | "about">} props
+ */
+function IdleHand({ room, about }) {
+  const { rack, racks } = room.state;
+  if (!rack) return null;
+  if (room.replayed) {
+    const tileSet = about.languages[room.options.language].tiles;
+    return html`<div class="scr-replayed"><${Tiles} tileSet=${tileSet} letters=${rack} /></div>`;
+  }
+  return html`<div class="scr-hand">${racks && html`<${Standings} room=${room} about=${about} />`}</div>`;
 }
 
 /** @param {import("./shapes.js").BoardProps} props */
@@ -72,14 +87,20 @@ export function Board(props) {
   const { drag, ghost, grab } = useDrag(table, hand, state.board, focusGrid);
   const zoom = useZoom();
   const placed = playing ? placedTiles(draft) : [];
-  const verdict = usePreview(props, placed);
+  const { verdict, checking } = usePreview(props, placed);
+  const [hinted, setHinted] = useState(/** @type {Square[] | null} */ (null));
   useKeys((event) => {
     const used = playing && pressKey(event, hand, props);
     if (used) focusGrid(true);
     return used;
   });
-  useLayoutEffect(() => zoom.reveal(draft.cursor), [draft.cursor]);
-  useLayoutEffect(() => zoom.reveal(placed.length ? null : state.lastTiles[0]), [state.lastPlay]);
+  useLayoutEffect(() => zoom.reveal(draft.cursor ? [draft.cursor] : []), [draft.cursor]);
+  useLayoutEffect(() => zoom.reveal(placed.length ? [] : state.lastTiles), [state.lastPlay]);
+  useLayoutEffect(() => {
+    if (!hinted) return;
+    zoom.reveal(hinted);
+    focusGrid();
+  }, [hinted]);
 
   const controls = {
     ref: grid,
@@ -117,7 +138,7 @@ export function Board(props) {
       <//>
     </div>
     <div class="scr-desk">
-      <${Status} room=${room} hand=${playing ? hand : null} verdict=${verdict} />
+      <${Status} room=${room} hand=${playing ? hand : null} verdict=${verdict} checking=${checking} />
       ${
         playing
           ? html`<div class="scr-hand">
@@ -126,11 +147,7 @@ export function Board(props) {
                 score=${verdict?.ok ? verdict.answer.score : undefined} />
             </div>
             <p id="scr-keys" hidden>${t("how.keyboard")}</p>`
-          : state.racks
-            ? html`<${Standings} room=${room} about=${about} />`
-            : room.replayed &&
-              state.rack &&
-              html`<div class="scr-replayed"><${Tiles} tileSet=${tileSet} letters=${state.rack} /></div>`
+          : html`<${IdleHand} room=${room} about=${about} />`
       }
     </div>
     <div class="scr-side">
@@ -149,6 +166,6 @@ export function Board(props) {
         <${Tile} tileSet=${tileSet} letter=${dragged.as ?? dragged.letter} blank=${Boolean(dragged.as)} look="laid" />
       </div>`
     }
-    <${Dialogs} ...${props} hand=${hand} playing=${playing} />
+    <${Dialogs} ...${props} hand=${hand} playing=${playing} onHinted=${setHinted} />
   </div>`;
 }

@@ -29,11 +29,24 @@ export const Marker = ({ at, look, children }) =>
   html`<div class=${`scr-marker ${look}`} style=${{ "--row": at.row, "--col": at.col }}
     aria-hidden="true">${children}</div>`;
 
-/** A play's score, on the corner of its last tile. @param {{tiles: Square[], score: number, look?: string}} props */
-export function ScoreMarker({ tiles, score, look }) {
-  const at = tiles.toSorted((a, b) => a.row - b.row || a.col - b.col).at(-1);
-  if (!at) return null;
-  return html`<${Marker} at=${at} look=${classes("scr-score", !at.row && "under", look)}><b>${score}</b><//>`;
+/**
+ * A play's score, on an empty square by its end, so that it hides no letter. The square after the
+ * word is the last resort, since the cursor is there.
+ * @param {{tiles: Square[], board: import("./shapes.js").Squares, score: number, look?: string}} props
+ */
+export function ScoreMarker({ tiles, board, score, look }) {
+  const backward = tiles.toSorted((a, b) => b.row - a.row || b.col - a.col);
+  const down = tiles.some(({ row }) => row !== tiles[0].row);
+  /** @param {boolean} sideways */
+  const neighbours = (sideways) =>
+    backward.flatMap(({ row, col }) =>
+      [1, -1].map((step) => (sideways ? { row, col: col + step } : { row: row - step, col })),
+    );
+  const at = [...neighbours(down), ...neighbours(!down)].find(
+    (square) =>
+      board[square.row]?.[square.col] === null && !tiles.some((tile) => sameSquare(tile, square)),
+  );
+  return at && html`<${Marker} at=${at} look=${classes("scr-score", look)}><b>${score}</b><//>`;
 }
 
 /** @param {GridProps} props */

@@ -5,6 +5,7 @@ import { Loading } from "../../components/notice.js";
 import { html, useState } from "../../shell/html.js";
 import { useAsync } from "../../shell/use-async.js";
 import { layOut, slotsOf } from "./draft.js";
+import { Spelled } from "./tile.js";
 import { explain, signed, t } from "./wording.js";
 
 /** @typedef {import("./shapes.js").BoardProps & import("./prompts.js").PromptProps} LookupProps */
@@ -24,13 +25,14 @@ export function WordCheck({ ask, onClose }) {
   <//>`;
 }
 
-/** @param {LookupProps} props */
-export function Hints({ room, advise, hand, onClose }) {
+/** @param {LookupProps & {onHinted: (tiles: import("./shapes.js").Placed[]) => void}} props */
+export function Hints({ room, advise, hand, onHinted, onClose }) {
   const reply = useAsync(() => advise({}), [room.state.moves.length]);
   /** @param {any} choice */
   function take(choice) {
     if (choice.type === "play") {
       hand.arrange((draft) => layOut(draft, choice.tiles));
+      onHinted(choice.tiles);
       return onClose();
     }
     hand.setPrompt({ name: choice.type, slots: slotsOf(hand.current(), choice.tiles ?? []) });
@@ -39,7 +41,7 @@ export function Hints({ room, advise, hand, onClose }) {
     <button class="button" disabled=${choice.type !== "play" && !hand.myTurn} onClick=${() => take(choice)}>
       ${
         choice.type === "play"
-          ? html`<span translate="no"><small class="muted">${choice.position} </small>${choice.spelled.toUpperCase()} </span>`
+          ? html`<span translate="no"><small class="muted">${choice.position} </small><${Spelled} word=${choice.spelled} /> </span>`
           : html`<span>${t(`hint.${choice.type}`, { letters: choice.tiles?.join(" ") })} </span>`
       }
       <small class="muted">${choice.leave.length > 0 && t("hint.leave", { letters: choice.leave.join(" ") })} </small>
@@ -47,12 +49,11 @@ export function Hints({ room, advise, hand, onClose }) {
     </button>
   </li>`;
   return html`<${Dialog} title=${t("hint")} onClose=${onClose}>
-    ${!reply && html`<${Loading} />`}
-    ${reply?.ok === false && html`<${Problem}>${explain(reply)}<//>`}
-    ${
-      reply?.ok &&
-      html`<p class="muted">${t(reply.answer.best.length ? "hint.text" : "hint.none")}</p>
-        <ol class="scr-hints">${reply.answer.best.map(row)}</ol>`
-    }
+    <p class="muted">${t("hint.text")}</p>
+    <div class="scr-hinting">
+      ${!reply && html`<${Loading} />`}
+      ${reply?.ok === false && html`<${Problem}>${explain(reply)}<//>`}
+      ${reply?.ok && html`<ol class="scr-hints">${reply.answer.best.map(row)}</ol>`}
+    </div>
   <//>`;
 }

@@ -45,8 +45,11 @@ export function OptionsForm({ options, onChange, about, seats }) {
 
   return html`
     <${Segmented} ...${field("language", "tiles")} choices=${Object.entries(LANGUAGES)} />
-    <${Select} ...${field("wordList")}
-      choices=${lists.map((name) => [name, name === STANDARD ? t("wordList.standard") : name])} />
+    ${
+      lists.length > 1 &&
+      html`<${Select} ...${field("wordList")}
+        choices=${lists.map((name) => [name, name === STANDARD ? t("wordList.standard") : name])} />`
+    }
     <div class="scr-option">
       <${Select} ...${field("challenge")} choices=${named("challenge", CHALLENGES)} />
       <small class="muted">${t(`challenge.${options.challenge}.hint`)}</small>

@@ -17,6 +17,9 @@ import { t, tileName } from "./wording.js";
 const toggled = (items, item) =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 
+/** The challenge rules under which each word named has a price. */
+const PAID_BY_WORD = ["five", "ten"];
+
 /** @param {Omit<PromptProps, "room" | "onClose">} props */
 export function BlankPicker({ hand, tileSet }) {
   const slot = unnamedBlank(hand.draft);
@@ -46,7 +49,7 @@ export function BlankPicker({ hand, tileSet }) {
 /** @param {PromptProps} props */
 export function Exchange({ room, hand, tileSet, onClose }) {
   const { tiles } = hand.draft;
-  const { maxExchange, bag } = room.state;
+  const { maxExchange, bag, stallingMoves } = room.state;
   const [slots, setSlots] = useState(hand.prompt?.slots ?? []);
   const all = slots.length === tiles.length;
   const allowed = slots.length > 0 && slots.length <= maxExchange;
@@ -75,6 +78,7 @@ export function Exchange({ room, hand, tileSet, onClose }) {
         ${t(hand.solo ? "exchange.free" : "exchange.cost")}${" "}
         ${maxExchange < tiles.length && t("exchange.most", { bag })}
       </p>
+      ${stallingMoves.includes("exchange") && html`<p class="scr-warning">${t("stalling")}</p>`}
       <div class="scr-choice" translate="no">
         ${tiles.map(
           ({ letter }, slot) => html`<label class="scr-slot">
@@ -100,14 +104,15 @@ export function Challenge({ room, hand, onClose }) {
   const { moves, lastPlay } = room.state;
   const words = [.../** @type {Set<string>} */ (new Set(moves[lastPlay ?? 0].words))];
   const [chosen, choose] = useState(words);
+  const choosing = words.length > 1 && PAID_BY_WORD.includes(room.options.challenge);
   const confirm = () => {
     hand.challenge(chosen);
     onClose();
   };
-  return html`<${Dialog} title=${t("challenge.ask", { word: words[0] })} onClose=${onClose}>
+  return html`<${Dialog} title=${t("challenge.ask", { word: choosing ? words[0] : words.join(", ") })} onClose=${onClose}>
     <p>${t("challenge.upheld")} ${t(`challenge.${room.options.challenge}.hint`)}</p>
     ${
-      words.length > 1 &&
+      choosing &&
       html`<div>
         ${words.map(
           (word) => html`<${Toggle} label=${word} value=${chosen.includes(word)}
@@ -123,9 +128,11 @@ export function Challenge({ room, hand, onClose }) {
 }
 
 /** @param {PromptProps} props */
-export const Pass = ({ hand, onClose }) =>
-  html`<${Confirm} title=${t("pass.ask")} action=${t("pass")} onConfirm=${hand.pass}
-    onClose=${onClose}>${t("pass.text")}<//>`;
+export function Pass({ room, hand, onClose }) {
+  const ends = room.state.stallingMoves.includes("pass");
+  return html`<${Confirm} danger=${ends} title=${t("pass.ask")} action=${t("pass")}
+    onConfirm=${hand.pass} onClose=${onClose}>${t(ends ? "stalling" : "pass.text")}<//>`;
+}
 
 /** @param {PromptProps} props */
 export const Reset = ({ hand, onClose }) =>

@@ -74,7 +74,7 @@ export function Replay({ record, about, Overview, Commentary, badge }) {
   });
 
   const entry = moves[step - 1];
-  const past = moves.slice(0, alternative ? step - 1 : step);
+  const board = boardAfter(about, moves.slice(0, alternative ? step - 1 : step));
   const played = !alternative && entry?.type === "play" ? entry : null;
   const scored = alternative ?? played;
   const marks = (/** @type {Entry} */ move, /** @type {number} */ index) => html`
@@ -97,14 +97,16 @@ export function Replay({ record, about, Overview, Commentary, badge }) {
         </li>`,
       )}
     </ol>
-    <div class="scr-window">
-      <${Grid} about=${about} language=${language} board=${boardAfter(about, past)}
-        marked=${played?.tiles} laid=${alternative?.tiles}>
-        ${scored && html`<${ScoreMarker} tiles=${scored.tiles} score=${scored.score} />`}
-      <//>
+    <div class="scr-stage">
+      <div class="scr-window">
+        <${Grid} about=${about} language=${language} board=${board} marked=${played?.tiles}
+          laid=${alternative?.tiles}>
+          ${scored && html`<${ScoreMarker} tiles=${scored.tiles} board=${board} score=${scored.score} />`}
+        <//>
+      </div>
+      <${Stepper} step=${step} last=${moves.length} go=${go} />
     </div>
     <div class="scr-replay-side">
-      <${Stepper} step=${step} last=${moves.length} go=${go} />
       <div class="scr-panel scr-step" aria-live="polite">
         ${
           entry

@@ -4,6 +4,7 @@ import { classes, html } from "../../shell/html.js";
 import { formatNumber } from "../../shell/i18n.js";
 import { Replay } from "./replay.js";
 import { Overview } from "./review-overview.js";
+import { Spelled } from "./tile.js";
 import { t } from "./wording.js";
 
 /** @typedef {import("./shapes.js").About} About */
@@ -66,7 +67,7 @@ function Commentary({ entry, alternative, show }) {
         <span>
           ${
             choice.type === "play"
-              ? html`<span translate="no"><small>${choice.position} </small><b>${choice.spelled}</b></span>`
+              ? html`<span translate="no"><small>${choice.position} </small><${Spelled} word=${choice.spelled} /></span>`
               : t(`hint.${choice.type}`, { letters: choice.tiles?.join(" ") })
           }
           ${played && html` <span class="badge">${t("review.played")}</span>`}

@@ -38,18 +38,23 @@ export function SeatDetail({ room, seat }) {
  * @param {{room: Room, about: import("./shapes.js").About}} props */
 export function Standings({ room, about }) {
   if (!room.state) return null;
-  const { scores, racks, moves } = room.state;
+  const { scores, racks, moves, left } = room.state;
   const tileSet = about.languages[room.options.language].tiles;
   const won = (/** @type {number} */ seat) => Number(room.outcome?.winners.includes(seat));
-  const order = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
+  const order = [...scores.keys()].sort(
+    (a, b) => won(b) - won(a) || Number(left[a]) - Number(left[b]) || scores[b] - scores[a],
+  );
   return html`<ol class="scr-standings" aria-label=${t("standings")}>
     ${order.map((seat) => {
       const [best] = moves
         .filter((entry) => entry.seat === seat && entry.type === "play" && !entry.withdrawn)
         .sort((a, b) => b.score - a.score);
+      const note = left[seat]
+        ? t("listed.left")
+        : best && t("best", { word: best.words[0], score: best.score });
       return html`<li class=${`seat-${seat}`}>
         <b class="truncate">${seatName(room, seat)}</b>
-        ${best && html`<small class="muted">${t("best", { word: best.words[0], score: best.score })}</small>`}
+        ${note && html`<small class="muted">${note}</small>`}
         <${Tiles} tileSet=${tileSet} letters=${racks?.[seat] ?? []} />
         <b class="display">${scores[seat]}</b>
       </li>`;

@@ -39,6 +39,7 @@
  * @property {boolean} canChallenge
  * @property {boolean} goingOut
  * @property {number} maxExchange
+ * @property {string[]} stallingMoves
  * @property {boolean} canCheckWords
  * @property {number[] | null} clocks
  * @property {number | null} clockRunning

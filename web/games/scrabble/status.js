@@ -3,6 +3,7 @@ import { Icon } from "../../components/icon.js";
 import { seatName } from "../../components/seat.js";
 import { classes, html } from "../../shell/html.js";
 import { squareName } from "./shapes.js";
+import { useSlow } from "./use-slow.js";
 import { explain, narrateIn, t } from "./wording.js";
 
 /** @typedef {import("./shapes.js").Room} Room */
@@ -10,20 +11,28 @@ import { explain, narrateIn, t } from "./wording.js";
 /** @typedef {import("./use-preview.js").Verdict} Verdict */
 /** @typedef {{tone?: string, content: import("../../shell/html.js").Children}} Line */
 
+/** With more terms than this, the sum leaves no room for the verdict. */
+const MOST_TERMS = 4;
+
 /** @param {import("./shapes.js").Preview} preview @returns {Line} */
 function spelling({ words, wordScores, score, bingo, invalid }) {
-  const several = words.length > 1 || bingo;
-  const parts = words.map(
+  const terms = words.length + Number(bingo);
+  const summed = terms > 1 && (!invalid || terms <= MOST_TERMS);
+  const parts = (summed ? words : words.slice(0, 1)).map(
     (word, index) => html`${index > 0 && " + "}<b translate="no"
-      class=${classes(invalid?.includes(word) && "scr-wrong")}>${word}</b>${several && ` ${wordScores[index]}`}`,
+      class=${classes(invalid?.includes(word) && "scr-wrong")}>${word}</b>${summed && ` ${wordScores[index]}`}`,
   );
-  const sum = html`${parts}${bingo && ` + ${t("bingo")}`}${several ? " = " : " · "}${t("points", { score })}`;
+  const sum = html`${parts}${summed && bingo && ` + ${t("bingo")}`}${summed ? " = " : " · "}${t("points", { score })}`;
   if (!invalid) return { content: sum };
-  const tone = invalid.length ? "warn" : "good";
-  const verdict = invalid.length
-    ? t("error.invalid_words", { words: invalid })
-    : t("valid", { count: words.length });
-  return { tone, content: html`${sum}. <small>${verdict}</small>` };
+  if (!invalid.length) {
+    return {
+      tone: "good",
+      content: html`${sum}. <small>${t("valid", { count: words.length })}</small>`,
+    };
+  }
+  const verdict = t("error.invalid_words", { words: invalid });
+  const crowded = terms + invalid.length > MOST_TERMS;
+  return { tone: "warn", content: crowded ? verdict : html`${sum}. <small>${verdict}</small>` };
 }
 
 /** What concerns the tiles in hand, if anything does. @param {Room} room @param {Hand} hand
@@ -50,12 +59,15 @@ function latest(room) {
   const own = told.length > 1 && room.players.length > 1 && room.mine.includes(told[0].seat);
   const lines = told.slice(own ? 0 : -1).map((entry) => narrateIn(entry, room));
   if (lastPlay === null && !room.outcome && lines.length < 2) lines.push(t("start"));
-  return lines.map((line) => html`<span>${line} </span>`);
+  return lines.map((line) => html`<span key=${line}>${line} </span>`);
 }
 
-/** @param {{room: Room, hand: Hand | null, verdict: Verdict | null}} props */
-export function Status({ room, hand, verdict }) {
-  const line = hand && advice(room, hand, verdict);
+/** @param {{room: Room, hand: Hand | null, verdict: Verdict | null, checking: boolean}} props */
+export function Status({ room, hand, verdict, checking }) {
+  const sending = useSlow(Boolean(hand?.busy));
+  const wait = sending ? "sending" : checking && !hand?.notice && "checking";
+  /** @type {Line | null} */
+  const line = wait ? { content: t(wait) } : hand && advice(room, hand, verdict);
   // The room announces moves itself, so only advice is in the live region.
   return html`<div class=${classes("scr-status", line?.tone)}>
     ${line?.tone === "good" && html`<${Icon} name="check" />`}

@@ -1,6 +1,6 @@
 import { classes, html } from "../../shell/html.js";
 import { BLANK } from "./shapes.js";
-import { pointsOf, tileName } from "./wording.js";
+import { pointsOf, t, tileName } from "./wording.js";
 
 /** @typedef {import("./shapes.js").TileSet} TileSet */
 
@@ -26,3 +26,11 @@ export const Tiles = ({ tileSet, letters }) =>
       </span>`,
     )}
   </span>`;
+
+/** A word whose blanks are in lower case, with those marked as on the board. @param {{word: string}} props */
+export const Spelled = ({ word }) =>
+  html`<b class="scr-spelled">${[...word].map((letter) =>
+    letter === letter.toUpperCase()
+      ? letter
+      : html`<u title=${t("blank")}>${letter.toUpperCase()}</u>`,
+  )}</b>`;

@@ -28,7 +28,7 @@ export const RoomMoves = ({ room }) =>
 
 /** @param {TableProps & {zoomed: boolean, onZoom: () => void}} props */
 export function Tools({ room, hand, playing, zoomed, onZoom }) {
-  const { bag, canCheckWords } = room.state;
+  const { bag, canCheckWords, goingOut } = room.state;
   const unopposed = room.players.every((player, seat) => player?.bot || room.mine.includes(seat));
   const open = (/** @type {string} */ name) => () => hand.setPrompt({ name });
   /** @param {string} label @param {object} icon @param {() => void} action */
@@ -43,8 +43,8 @@ export function Tools({ room, hand, playing, zoomed, onZoom }) {
     <button class="scr-tool scr-folded" onClick=${open("moves")}>
       <${Icon} path=${ICONS.moves} />${t("moves")}
     </button>
-    ${playing && unopposed && tool(t("hint"), { name: "hint" }, open("hint"))}
-    ${canCheckWords && tool(t("word.check"), { path: ICONS.book }, open("word"))}
+    ${playing && unopposed && !goingOut && tool(t("hint"), { name: "hint" }, open("hint"))}
+    ${canCheckWords && !room.replayed && tool(t("word.check"), { path: ICONS.book }, open("word"))}
     ${tool(t(zoomed ? "zoom.out" : "zoom.in"), { path: zoomed ? ICONS.zoomOut : ICONS.zoomIn }, onZoom)}
   </div>`;
 }
@@ -57,7 +57,8 @@ const RemainingDialog = ({ room, onClose }) =>
 const MovesDialog = ({ room, onClose }) =>
   html`<${Dialog} title=${t("moves")} onClose=${onClose}><${RoomMoves} room=${room} /><//>`;
 
-/** A dialog closes by itself once its moment has passed. @param {TableProps} props */
+/** A dialog closes by itself once its moment has passed.
+ * @param {TableProps & {onHinted: (tiles: import("./shapes.js").Placed[]) => void}} props */
 export function Dialogs(props) {
   const { room, about, hand, playing } = props;
   const mayMove = playing && hand.myTurn && !room.state.goingOut;
@@ -65,7 +66,7 @@ export function Dialogs(props) {
     remaining: RemainingDialog,
     moves: MovesDialog,
     word: WordCheck,
-    hint: playing && Hints,
+    hint: playing && !room.state.goingOut && Hints,
     reset: playing && Reset,
     pass: mayMove && Pass,
     exchange: mayMove && Exchange,

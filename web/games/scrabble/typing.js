@@ -68,7 +68,11 @@ export function typeLetter(draft, board, letters, letter, blank) {
   if (typed && cursor && letters.includes(digraph)) {
     const at = { ...cursor, ...draft.tiles[typed.slot].at };
     const before = { ...takeBack(draft, typed.slot), cursor: at };
-    const joined = placeFirst(before, board, typed.blank ? [BLANK] : [digraph, BLANK], digraph);
+    // Around a tile of the board, two keys are two letters, as in R, A, R, sooner than a blank.
+    const { row, col } = along(at, 1);
+    const apart = board[row]?.[col] && nextEmpty(draft, board) && racked(draft, letter) >= 0;
+    const tiles = apart ? [digraph] : [digraph, BLANK];
+    const joined = placeFirst(before, board, typed.blank ? [BLANK] : tiles, digraph);
     if (joined) return joined.draft;
   }
   if (!letters.includes(letter)) return null;

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "../../shell/html.js";
+import { scrollAtEdges } from "./edge-scroll.js";
 import { landingAt } from "./landing.js";
 
 /** @typedef {{slot: number, landing: import("./landing.js").Landing}} Drag */
@@ -23,7 +24,7 @@ export function useDrag(table, hand, board, onDrop) {
 
   function follow() {
     const { x, y } = pointer.current;
-    ghost.current?.style.setProperty("translate", `${x}px ${y}px`);
+    ghost.current?.style.setProperty("transform", `translate(${x}px, ${y}px)`);
   }
   useLayoutEffect(() => {
     follow();
@@ -51,18 +52,19 @@ export function useDrag(table, hand, board, onDrop) {
     pressing.current = new AbortController();
     const { signal } = pressing.current;
     const slop = press.pointerType === "mouse" ? SLOP_PX.mouse : SLOP_PX.finger;
+    const root = /** @type {HTMLElement} */ (table.current);
+    let overBoard = false;
 
-    /** @param {PointerEvent} event */
-    function landing({ clientX: x, clientY: y }) {
-      pointer.current = { x, y };
+    function landing() {
       const others = latest.current.hand.current().tiles.toSpliced(slot, 1);
       const laid = others.flatMap(({ at }) => at ?? []);
-      return landingAt(
-        /** @type {HTMLElement} */ (table.current),
-        { x, y },
-        latest.current.board,
-        laid,
-      );
+      return landingAt(root, pointer.current, latest.current.board, laid);
+    }
+
+    function aim() {
+      const next = { slot, landing: landing() };
+      overBoard = next.landing.kind === "square";
+      setDrag((old) => (JSON.stringify(old) === JSON.stringify(next) ? old : next));
     }
 
     /** @param {PointerEvent} event */
@@ -70,26 +72,29 @@ export function useDrag(table, hand, board, onDrop) {
       moving.current ||=
         Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > slop;
       if (!moving.current) return;
-      const next = { slot, landing: landing(event) };
-      setDrag((old) => (JSON.stringify(old) === JSON.stringify(next) ? old : next));
+      aim();
       follow();
     }
 
-    /** @param {PointerEvent} event */
-    function lift(event) {
+    function lift() {
       const dragged = moving.current;
       release();
       if (!dragged) return;
       swallowClick();
       onDrop();
-      latest.current.hand.drop(slot, landing(event));
+      latest.current.hand.drop(slot, landing());
     }
 
     for (const [name, handle] of Object.entries({ move, up: lift, cancel: release })) {
-      const listener = (/** @type {any} */ event) =>
-        event.pointerId === press.pointerId && handle(event);
+      const listener = (/** @type {any} */ event) => {
+        if (event.pointerId !== press.pointerId) return;
+        pointer.current = { x: event.clientX, y: event.clientY };
+        handle(event);
+      };
       addEventListener(`pointer${name}`, listener, { signal });
     }
+    const pane = /** @type {Element} */ (root.querySelector(".scr-window"));
+    scrollAtEdges(pane, () => (overBoard ? pointer.current : null), aim, signal);
   }
 
   return { drag, ghost, grab };

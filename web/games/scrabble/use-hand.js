@@ -1,5 +1,4 @@
 // What a player can do with their tiles, whether by mouse, finger or key.
-import { toast } from "../../components/toast.js";
 import { useLayoutEffect, useRef, useState } from "../../shell/html.js";
 import { play as sound } from "../../shell/sound.js";
 import { useAction } from "../../shell/use-action.js";
@@ -16,7 +15,7 @@ import {
 import { BLANK, sameSquare, squareName } from "./shapes.js";
 import { nextEmpty, placeAtCursor } from "./typing.js";
 import { useDraft } from "./use-draft.js";
-import { explain, narrateIn, t } from "./wording.js";
+import { explain, narrateChallenge, t } from "./wording.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./shapes.js").Square} Square */
@@ -47,8 +46,8 @@ function useNews({ room, listen }, draft, notify) {
     const count = before.current.laid - laid;
     before.current = { moves: moves.length, laid };
     if (!news.length || !live.current) return;
-    const challenge = news.findIndex((entry) => entry.type === "challenge");
-    if (challenge >= 0) toast(narrateIn(news[challenge], room));
+    const challenged = news.some((entry) => entry.type === "challenge");
+    if (challenged) return notify({ text: () => narrateChallenge(news, room), tone: "warn" });
     const mine = news.some((entry) => room.mine.includes(entry.seat));
     const bumped = count > 0 && !mine && !room.outcome;
     notify(bumped ? { text: () => t("bumped", { count }), tone: "warn" } : null);

@@ -71,9 +71,12 @@ export function useZoom() {
     zoom(zoomed ? 1 : BUTTON_ZOOM, from, to);
   }
 
-  /** @param {import("./shapes.js").Square | null | undefined} square */
-  function reveal(square) {
-    if (square && zoomed) find(square)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  /** Scrolls to these squares, or to the first if they do not all fit.
+   * @param {import("./shapes.js").Square[]} squares */
+  function reveal(squares) {
+    for (const square of zoomed ? squares.toReversed() : []) {
+      find(square)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   }
 
   return { pane, zoomed, toggle, reveal };

@@ -32,6 +32,13 @@ export const narrate = (entry, name, you = false) =>
 export const narrateIn = (entry, room) =>
   narrate(entry, seatName(room, entry.seat), room.mine.includes(entry.seat));
 
+/** A challenge and what it cost. @param {Entry[]} entries @param {Room} room */
+export const narrateChallenge = (entries, room) =>
+  entries
+    .filter(({ type }) => ["challenge", "bonus", "lostTurn"].includes(type))
+    .map((entry) => narrateIn(entry, room))
+    .join(" ");
+
 /** @param {import("../../shell/protocol.js").Refusal} refusal */
 export const explain = (refusal) =>
   t.refusal(

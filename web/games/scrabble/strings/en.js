@@ -80,6 +80,7 @@ export default {
   pass: "Pass",
   "pass.ask": "Pass this turn?",
   "pass.text": "You score nothing and keep your tiles.",
+  stalling: "This ends the game, since nobody has scored for several rounds.",
   reset: "Reset",
   "reset.ask": "Reset the board?",
   "reset.text": "The board and your score are cleared, and you draw from a full bag.",
@@ -115,7 +116,6 @@ export default {
   "word.invalid": "{word} is not in the word list.",
   hint: "Hint",
   "hint.text": "The best first, counting the tiles that you keep. Choose one to lay it out.",
-  "hint.none": "There is nothing to suggest now.",
   "hint.leave": "keeps {letters}",
   "hint.exchange": "Swap {letters}",
   "hint.pass": "Pass",
@@ -130,6 +130,8 @@ export default {
     count === 1
       ? "A square that you had used was taken, so that tile is back on your rack."
       : `Squares that you had used were taken, so ${count} tiles are back on your rack.`,
+  checking: "Checking your tiles…",
+  sending: "Sending your move…",
   points: ({ score }) => some(score, "point"),
   bingo: "bingo",
   valid: ({ count }) => (count === 1 ? "A valid word." : "All valid words."),
@@ -144,7 +146,9 @@ export default {
   "told.pass": (move) => `${who(move)} passed.`,
   "told.timeout": (move) => `${who(move)} ran out of time for the turn.`,
   "told.challenge": (move) =>
-    `${who(move)} challenged ${move.words.join(", ")}: the play ${move.upheld ? "comes off" : "stands"}.`,
+    move.upheld
+      ? `${who(move)} challenged ${move.words.join(", ")}: the play comes off.`
+      : `${who(move)} challenged ${move.words[0]}: the play stands.`,
   "told.withdrawn": ({ words }) => `${words[0] ?? "The play"} was challenged off the board.`,
   "told.later": "It was challenged off.",
   "told.bonus": (move) => `${who(move)} gained ${move.score} for a failed challenge.`,

@@ -103,6 +103,7 @@ export default {
   pass: "Pasar",
   "pass.ask": "¿Pasar este turno?",
   "pass.text": "No sumas puntos y conservas tus fichas.",
+  stalling: "Con esto termina la partida, porque nadie puntúa desde hace varias rondas.",
   reset: "Reiniciar",
   "reset.ask": "¿Reiniciar el tablero?",
   "reset.text": "Se borran el tablero y tus puntos, y robas de una bolsa llena.",
@@ -138,7 +139,6 @@ export default {
   "word.invalid": "{word} no está en la lista.",
   hint: "Pista",
   "hint.text": "Primero la mejor, contando las fichas que te quedan. Elige una para colocarla.",
-  "hint.none": "Ahora no hay nada que sugerir.",
   "hint.leave": "deja {letters}",
   "hint.exchange": "Cambiar {letters}",
   "hint.pass": "Pasar",
@@ -153,6 +153,8 @@ export default {
     count === 1
       ? "Ocuparon una casilla que usabas, y esa ficha volvió a tu atril."
       : `Ocuparon casillas que usabas, y ${count} fichas volvieron a tu atril.`,
+  checking: "Comprobando tus fichas…",
+  sending: "Enviando tu jugada…",
   points: ({ score }) => some(score, "punto"),
   bingo: "scrabble",
   valid: ({ count }) => (count === 1 ? "Palabra válida." : "Todas son válidas."),
@@ -167,12 +169,13 @@ export default {
   "told.pass": (move) => `${did(move, "Pasaste", "pasó")}.`,
   "told.timeout": (move) => `${did(move, "Agotaste", "agotó")} el tiempo del turno.`,
   "told.challenge": (move) =>
-    `${did(move, "Impugnaste", "impugnó")} ${move.words.join(", ")}: la jugada ${move.upheld ? "se retira" : "vale"}.`,
+    move.upheld
+      ? `${did(move, "Impugnaste", "impugnó")} ${move.words.join(", ")}: la jugada se retira.`
+      : `${did(move, "Impugnaste", "impugnó")} ${move.words[0]}: la jugada vale.`,
   "told.withdrawn": ({ words }) => `${words[0] ?? "La jugada"} se retiró tras una impugnación.`,
   "told.later": "Se retiró tras una impugnación.",
-  "told.bonus": (move) =>
-    `${did(move, "Ganaste", "ganó")} ${move.score} por una impugnación fallida.`,
-  "told.lostTurn": (move) => `${did(move, "Perdiste", "perdió")} un turno por impugnar sin razón.`,
+  "told.bonus": (move) => `${did(move, "Ganaste", "ganó")} ${move.score} por la impugnación.`,
+  "told.lostTurn": (move) => `${did(move, "Perdiste", "perdió")} un turno por impugnar.`,
   "told.left": (move) => `${did(move, "Dejaste", "dejó")} la partida.`,
   "told.out": (move) =>
     `${did(move, "Cerraste y sumaste", "cerró y sumó")} ${some(move.score, "punto")}.`,
@@ -186,7 +189,7 @@ export default {
   "listed.challenge": ({ words, upheld }) =>
     `Impugnó ${words.join(", ")}: ${upheld ? "se retira" : "vale"}`,
   "listed.withdrawn": "Jugada retirada",
-  "listed.bonus": "Impugnación fallida",
+  "listed.bonus": "Bonificación",
   "listed.lostTurn": "Perdió un turno",
   "listed.left": "Dejó la partida",
   "listed.out": ({ letters }) => `Cerró: ${letters.join(" ")}`,
