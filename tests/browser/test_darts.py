@@ -4,11 +4,10 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.darts import SHARED, enter_by, key_in, shows, tap, tap_beds, to_throw
 from tests.browser.driving import PHONE, assert_accessible, button, join_room, open_room
 
 TV = {"width": 1920, "height": 1080}
-SHARED = [{"kind": "me"}, {"kind": "me", "name": "Ben"}]
-RINGS = {"S": "Single", "D": "Double", "T": "Treble"}
 # A headless browser has neither voices nor a screen, so these record what it is asked for.
 RECORD_SPEECH = """window.spoken = [];
     speechSynthesis.speak = ({ text, lang }) => spoken.push(`${lang.slice(0, 2)}: ${text}`)"""
@@ -17,33 +16,6 @@ RECORD_WAKE_LOCKS = """window.locks = 0;
     Object.defineProperty(navigator, "wakeLock", { value: { request } })"""
 FITS = """() => [document.documentElement, document.querySelector(".room-board")]
     .every((box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)"""
-
-
-async def shows(page, *scores):
-    await expect(page.locator(".darts-score")).to_have_text([str(score) for score in scores])
-
-
-async def to_throw(page, name):
-    await expect(page.locator(".darts-side[aria-current=true]")).to_contain_text(name)
-
-
-async def tap(page, *names):
-    for name in names:
-        await button(page, name).click()
-
-
-async def tap_beds(page, beds):
-    await tap(page, *(f"{RINGS[bed[0]]} {bed[1:]}" for bed in beds.split()))
-
-
-async def key_in(page, text):
-    """Waits for this page's turn, then types."""
-    await expect(button(page, re.compile("No score|Change turn"))).to_be_enabled()
-    await page.keyboard.type(text)
-
-
-async def enter_by(page, way):
-    await tap(page, "How to enter scores", re.compile(f"^{way}"))
 
 
 async def hears(page, text):
@@ -158,12 +130,16 @@ async def test_undoing_past_an_opponents_entry_asks_them(new_page):
     await tap(ana, "Score 60")
     await tap(ben, "Score 45")
     await shows(ana, 441, 456)
-    for answer, scores in (("Decline", (441, 456)), ("Allow", (501, 501))):
+    keys = await ana.locator(".darts-pad").bounding_box()
+    answers = (("Decline", (441, 456), "Nothing was undone"), ("Allow", (501, 501), "Undone"))
+    for answer, scores, news in answers:
         await tap(ana, "Undo", "Ask")
         await expect(ana.locator(".darts-asking")).to_be_visible()
+        assert await ana.locator(".darts-pad").bounding_box() == keys
         await tap(ben.get_by_role("dialog", name="Ana asks to undo"), answer)
         await expect(ana.locator(".darts-asking")).to_be_hidden()
         await shows(ana, *scores)
+        await expect(ana.locator(".darts-flash")).to_have_text(news)
 
 
 async def test_the_keypad_and_the_drawn_board_enter_single_darts(new_page):

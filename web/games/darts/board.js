@@ -1,6 +1,6 @@
 import { Dialog } from "../../components/dialog.js";
 import { Icon } from "../../components/icon.js";
-import { classes, html, useEffect, useState } from "../../shell/html.js";
+import { classes, html, useEffect, useRef, useState } from "../../shell/html.js";
 import { remembered } from "../../shell/preferences.js";
 import { useStore } from "../../shell/store.js";
 import { useMedia } from "../../shell/use-media.js";
@@ -8,9 +8,10 @@ import { AdviceButton } from "./advice.js";
 import { CallerSwitch, useCaller } from "./caller.js";
 import { Chances } from "./chances.js";
 import { Dartboard } from "./dartboard.js";
+import { Flash } from "./flash.js";
 import { DartKeys, TotalKeys } from "./keypads.js";
 import { Marks } from "./marks.js";
-import { sidesOf, t } from "./match.js";
+import { isThrowing, sidesOf, t } from "./match.js";
 import { EntryPrompt, UndoRequest } from "./prompts.js";
 import { Caption, Scores } from "./scores.js";
 import { Statistics } from "./statistics.js";
@@ -25,7 +26,7 @@ const WAYS = {
   marks: { choices: ["sheet", "keys", "board"], chosen: remembered("darts.marksEntry", "") },
 };
 const callerOn = remembered("darts.caller", /** @type {boolean} */ (false));
-const ROOMY = "(width >= 760px) and (height >= 620px)";
+const ROOMY = "(orientation: landscape) and (width >= 760px) and (height >= 620px)";
 /** A finger's width, and the height that the page takes besides the rows of the scoreboard. */
 const ROW_PX = 40;
 const AROUND_ROWS_PX = 245;
@@ -37,7 +38,11 @@ export function Board(board) {
   const { state } = room;
   const isX01 = room.options.mode === "x01";
   const readOnly = board.readOnly || room.mine.every((seat) => state.left.includes(seat));
-  const throwing = !readOnly && room.mine.some((seat) => seat === state.visit?.seat);
+  const throwing = !readOnly && isThrowing(room);
+  // The keys stay when the match ends, so that nothing jumps under the last tap.
+  const keeping = useRef(false);
+  if (!room.outcome) keeping.current = !readOnly;
+  const keeps = keeping.current;
 
   const ways = WAYS[isX01 ? "x01" : "marks"];
   const rowsFit = useMedia(
@@ -48,40 +53,45 @@ export function Board(board) {
   const begun = chosen === "total" && throwing && state.visit?.darts;
   const low = useMedia(LOW);
   const cramped = low && chosen === "sheet";
-  const way = readOnly ? "none" : begun || cramped ? "keys" : chosen;
+  const way = !keeps ? "none" : begun || cramped ? "keys" : chosen;
   const entry = useEntry(board, chosen === "total");
   useEffect(() => void (throwing || entry.clear()), [throwing]);
+  const open = throwing && !entry.isSpent;
   const calling = useStore(callerOn);
   const [statisticsOpen, openStatistics] = useState(false);
-  useKeyboard(entry, { readOnly, throwing, isX01 });
+  useKeyboard(entry, { readOnly, throwing: open, isX01 });
   useCaller(board, calling);
   useWakeLock(!room.outcome);
 
   const hasPad = way !== "none" && way !== "sheet";
-  const fits = useMedia(ROOMY) ? isX01 || !hasPad : isX01 && !hasPad;
+  const fewSides = sidesOf(room).length <= 4;
+  const fits = useMedia(ROOMY) ? !hasPad || (isX01 && fewSides) : isX01 && !hasPad;
   // They are those of the whole match, which a replay has not reached.
   const showsStatistics = fits && !room.replayed;
-  const onDart = throwing ? entry.dart : undefined;
+  const onDart = open ? entry.dart : undefined;
 
-  return html`<div class=${classes("darts", isX01 ? "x01" : "closing", (hasPad || low) && "padded")}
+  const shape = [(hasPad || low) && "padded", !keeps && !showsStatistics && "bare"];
+
+  return html`<div class=${classes("darts", isX01 ? "x01" : "closing", ...shape)}
     style=${{ "--sides": sidesOf(room).length }}>
     <div class="darts-display">
       <div class="darts-slate">
         <${Scores} room=${room} />
         <${Chances} room=${room} />
-        ${!isX01 && html`<${Marks} room=${room} onDart=${way === "sheet" ? entry.dart : undefined} disabled=${!throwing} />`}
+        ${!isX01 && html`<${Marks} room=${room} onDart=${way === "sheet" ? entry.dart : undefined} disabled=${!open} />`}
         <${Caption} room=${room} />
+        <${Flash} ...${board} />
       </div>
       ${showsStatistics && hasPad && html`<${Statistics} room=${room} latestLeg />`}
     </div>
     <div class="darts-controls">
       ${showsStatistics && !hasPad && html`<${Statistics} room=${room} latestLeg />`}
-      <${VisitBar} room=${room} typed=${entry.typed} whole=${way === "total" && throwing}>
-        ${!readOnly && html`<${AdviceButton} ...${board} />`}
+      <${VisitBar} room=${room} typed=${entry.typed} waiting=${entry.waiting} whole=${way === "total" && throwing}>
+        ${!readOnly && html`<${AdviceButton} ...${board} /><${UndoRequest} room=${room} entry=${entry} />`}
       <//>
       ${
         hasPad &&
-        html`<fieldset class=${`darts-pad ${way}`} disabled=${!throwing} aria-label=${t("entry")}>
+        html`<fieldset class=${`darts-pad ${way}`} disabled=${!open} aria-label=${t("entry")}>
           ${way === "total" && html`<${TotalKeys} entry=${entry} state=${state} />`}
           ${way === "keys" && html`<${DartKeys} entry=${entry} state=${state} />`}
           ${
@@ -93,24 +103,24 @@ export function Board(board) {
       }
       <div class="darts-tools">
         ${
-          !readOnly &&
-          html`<button type="button" class="button" disabled=${!state.entries} onClick=${entry.undo}>
-            <${Icon} name="undo" />${t("undo")}
+          keeps &&
+          html`<button type="button" class="button darts-undo" onClick=${entry.undo}
+            disabled=${readOnly || !(state.entries || entry.waiting.length)}>
+            <${Icon} name="undo" /><span>${t("undo")}</span>
           </button>
           <${WayButton} ways=${ways} current=${chosen} />`
         }
         <button type="button" class="button darts-tool" aria-label=${t("statistics")}
           title=${t("statistics")} onClick=${() => openStatistics(true)}><${Icon} name="chart" /></button>
-        <${CallerSwitch} on=${calling} onChange=${(/** @type {boolean} */ on) => callerOn.set(on)} />
+        ${!room.replayed && html`<${CallerSwitch} on=${calling} onChange=${(/** @type {boolean} */ on) => callerOn.set(on)} />`}
         ${
-          !readOnly &&
+          keeps &&
           html`<button type="button" class=${classes("button", way !== "total" && "primary")}
-            disabled=${!throwing} onClick=${entry.endTurn}>${t(way === "total" ? "noScore" : "endTurn")}</button>`
+            disabled=${!open} onClick=${entry.endTurn}>${t(way === "total" ? "noScore" : "endTurn")}</button>`
         }
       </div>
-      ${!readOnly && html`<${UndoRequest} room=${room} entry=${entry} />`}
     </div>
-    ${!readOnly && html`<${EntryPrompt} room=${room} entry=${entry} />`}
+    <${EntryPrompt} room=${room} entry=${entry} />
     ${
       statisticsOpen &&
       html`<${Dialog} wide title=${t("statistics")} onClose=${() => openStatistics(false)}>

@@ -16,19 +16,21 @@ export function percent(chance) {
 export const Chances = ({ room }) =>
   room.options.mode === "x01" &&
   sidesOf(room).length > 1 &&
-  !room.outcome &&
   !room.replayed &&
   html`<${Bar} room=${room} />`;
 
 /** @param {{room: Room}} props */
 function Bar({ room }) {
   /** @type {number[]} */
-  const chances = useAnswer(room, { type: "chances" }, room.seq)?.chances ?? [];
+  const exact = useAnswer(room, { type: "chances" }, room.seq)?.chances ?? [];
+  // Two halves of a percent would both be rounded up, and add to 101%.
+  const chances = exact.map((chance, side) => chance + (side ? -1e-6 : 1e-6));
   const spoken = chances.length
     ? sidesOf(room).map((side) => `${sideName(room, side)} ${percent(chances[side])}`)
     : [];
   const label = [t("chances"), ...spoken].join(", ");
-  return html`<div class="darts-chances" role="img" aria-label=${label} title=${label}>
+  return html`<div class="darts-chances" role="img" aria-label=${label} title=${label}
+    style=${{ visibility: room.outcome ? "hidden" : "" }}>
     ${spoken.map(
       (_, side) => html`<span class=${`seat-${side}`} style=${{ flexGrow: chances[side] }}>
         ${chances[side] >= 0.12 && percent(chances[side])}

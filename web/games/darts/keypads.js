@@ -34,12 +34,18 @@ export function DartKeys({ entry, state }) {
   const ringKey = (/** @type {string} */ letter) =>
     html`<${Key} kind=${`word ring-${letter}`} aria-pressed=${ring === letter}
       onClick=${() => setRing(ring === letter ? "S" : letter)}>${t(`ring.${letter}`)}<//>`;
+  const hasBull = !state.numbers.length || state.numbers.includes(25);
+  // Double and then 25 is the bull, as on other scoreboards.
+  const bulls = [
+    bedKey(ring === "D" ? "D25" : "S25", ring === "D" ? "word" : ""),
+    bedKey("D25", "word"),
+  ];
   const columns = { 6: 3, 11: 4 }[numbers.length] ?? 5;
   return html`<div class="darts-keys" style=${{ "--columns": columns, flex: Math.ceil(numbers.length / columns) }}>
-      ${numbers.map((number) => bedKey(ring + number))}
+      ${numbers.map((number) => bedKey(ring + number, state.dead.includes(number) ? "dead" : ""))}
     </div>
-    <div class="darts-keys">
-      ${ringKey("D")}${ringKey("T")}${bedKey("S25")}${bedKey("D25", "word")}${bedKey("MISS", "word")}
+    <div class="darts-keys" style=${{ "--columns": hasBull ? 5 : 3 }}>
+      ${ringKey("D")}${ringKey("T")}${hasBull && bulls}${bedKey("MISS", "word")}
     </div>`;
 }
 

@@ -53,6 +53,9 @@ export const seatsOf = (room, side) =>
 export const sideName = (room, side) =>
   formatList(seatsOf(room, side).map((seat) => seatName(room, seat)));
 
+/** Whether it is the turn of a seat on this device. @param {Room} room */
+export const isThrowing = ({ mine, state }) => mine.some((seat) => seat === state.visit?.seat);
+
 /** As it is chalked: "T20", "5" or "Bull". @param {string} bed */
 export const bedLabel = (bed) =>
   bed === "MISS" ? t("miss") : bed === "D25" ? t("bull") : bed.replace("S", "");
@@ -73,3 +76,12 @@ export function visitScore(room, visit) {
 /** The leg that the latest complete visit ended, if it did. @param {State} state */
 export const legJustEnded = ({ lastLeg, lastVisit }) =>
   lastLeg && lastLeg.number === lastVisit?.leg ? lastLeg : null;
+
+/** "Leg to Ana, 15 darts", if a leg has just ended and the match goes on. @param {Room} room */
+export function legNews(room) {
+  const ended = legJustEnded(room.state);
+  if (!ended || ended.decides === "match") return "";
+  if (ended.side === null) return t("legDrawn");
+  const darts = t("darts", { count: ended.darts });
+  return t(`won.${ended.decides}`, { darts, name: sideName(room, ended.side) });
+}

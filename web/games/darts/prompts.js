@@ -11,7 +11,13 @@ export function EntryPrompt({ room, entry: { prompt } }) {
   const { kind, text, answer } = prompt;
   if (kind === "darts")
     return html`<${DartCount} choices=${room.state.finishDarts} answer=${answer} />`;
-  return html`<${Confirm} key=${kind} title=${t(`${kind}.title`)} action=${t(`${kind}.action`)}
+  if (kind === "dropped") {
+    return html`<${Dialog} title=${t("dropped.title")} onClose=${() => answer()}>
+      <p>${text}</p>
+      <button type="button" class="button primary" autofocus onClick=${() => answer()}>${t("understood")}</button>
+    <//>`;
+  }
+  return html`<${Confirm} key=${kind} danger=${kind === "reassign"} title=${t(`${kind}.title`)} action=${t(`${kind}.action`)}
     onConfirm=${() => answer(1)} onClose=${() => answer()}>${text}<//>`;
 }
 
@@ -41,7 +47,7 @@ export function UndoRequest({ room, entry }) {
   const decline = () => entry.answerUndo(false);
   if (room.mine.includes(request.seat)) {
     return html`<p class="darts-asking" role="status">
-      ${t("undo.waiting")}
+      <span class="truncate">${t("undo.waiting")}</span>
       <button type="button" class="button small" onClick=${decline}>${t("cancel")}</button>
     </p>`;
   }

@@ -2,7 +2,7 @@ import { Countdown } from "../../components/countdown.js";
 import { GuestMark, seatName } from "../../components/seat.js";
 import { classes, html } from "../../shell/html.js";
 import { formatNumber } from "../../shell/i18n.js";
-import { bedLabel, legJustEnded, seatsOf, sideName, sidesOf, t, visitScore } from "./match.js";
+import { bedLabel, legNews, seatsOf, sidesOf, t, visitScore } from "./match.js";
 
 /** @typedef {import("./match.js").Room} Room */
 
@@ -30,9 +30,8 @@ function Side({ room, side }) {
   const score = String(state.scores[side]);
   return html`<li class=${classes("darts-side", `seat-${side}`, (throwing || won) && "lit", out && "out")}
     aria-current=${throwing}><div>
-    <p class="darts-names">
+    <p class=${classes("darts-names", seats.length > 1 && "pair")}>
       ${seats.map((seat) => html`<${Name} room=${room} seat=${seat} resting=${throwing && seat !== thrower} />`)}
-      ${throwing && html`<${Countdown} deadline=${room.deadline} />`}
     </p>
     <p class="darts-score" style=${{ "--digits": Math.max(3, score.length) }}>${score}</p>
     <dl class="darts-won">
@@ -52,24 +51,29 @@ function Side({ room, side }) {
 function Name({ room, seat, resting }) {
   const gone = room.state.left.includes(seat);
   const away = !room.outcome && (room.awaySince[seat] ?? null) !== null;
-  return html`<span class=${classes("truncate", resting && "resting", gone && "gone")}>
-      ${seatName(room, seat)}
-    </span>
-    <${GuestMark} player=${room.players[seat]} />
-    ${(gone || away) && html`<small>${t(gone ? "gone" : "away")}</small>`}
-    ${seat === room.state.starter && html`<i class="darts-starter" role="img" title=${t("starter")} />`}`;
+  return html`<span class=${classes("darts-name", resting && "resting")}>
+    <span class=${classes("truncate", gone && "gone")}>${seatName(room, seat)}</span>
+    ${gone || away ? html`<small>${t(gone ? "gone" : "away")}</small>` : html`<${GuestMark} player=${room.players[seat]} />`}
+    ${seat === room.state.starter && html`<i class="darts-starter" role="img" title=${t("starter")} />`}
+  </span>`;
 }
 
-/** @param {{name: string, value: string | number}} props */
-const Figure = ({ name, value }) =>
-  html`<div class=${`darts-${name}`}><dt>${t(`short.${name}`)}</dt><dd>${value}</dd></div>`;
+/** A tight card shows only the label's initial. @param {{name: string, value: string | number}} props */
+function Figure({ name, value }) {
+  const label = t(`short.${name}`);
+  return html`<div class=${`darts-${name}`}>
+    <dt>${label[0]}<span>${label.slice(1)}</span></dt><dd>${value}</dd>
+  </div>`;
+}
 
-/** Under the board: what was entered last, and the rounds won. @param {{room: Room}} props */
+/** Under the board: the time left, what was entered last, and the rounds won. @param {{room: Room}} props */
 export function Caption({ room }) {
   const wins = sidesOf(room).map((side) => room.tally.wins[side] ?? 0);
-  const worthShowing = (wins.length > 1 && wins.length <= 4) || wins.some(Boolean);
+  const hasRoom = wins.length === 2 && !room.tiempoTurno;
+  const worthShowing = hasRoom || (wins.length > 1 && wins.some(Boolean));
   return html`<div class="darts-caption">
-    <p class=${classes("truncate darts-news", legJustEnded(room.state) && "leg")}>${news(room)}</p>
+    <${Countdown} deadline=${room.deadline} />
+    <p class=${classes("truncate darts-news", legNews(room) && "leg")}>${news(room)}</p>
     ${worthShowing && html`<p class="darts-rounds">${t("roundsWon")} <b>${wins.join("–")}</b></p>`}
   </div>`;
 }
@@ -77,9 +81,7 @@ export function Caption({ room }) {
 /** @param {Room} room */
 function news(room) {
   const { lastVisit, leg } = room.state;
-  const ended = legJustEnded(room.state);
-  if (ended?.side === null) return t("legDrawn");
-  if (ended) return t(`won.${ended.decides}`, { ...ended, name: sideName(room, ended.side) });
+  if (legNews(room)) return legNews(room);
   if (!lastVisit) return t("legNumber", { number: leg });
   const parts = [lastVisit.beds.map(bedLabel).join(" "), visitScore(room, lastVisit)];
   return `${seatName(room, lastVisit.seat)}: ${parts.filter(Boolean).join(" → ")}`;

@@ -1,5 +1,6 @@
+import { Loading } from "../../components/notice.js";
 import { seatName } from "../../components/seat.js";
-import { html, useEffect, useState } from "../../shell/html.js";
+import { classes, html, useEffect, useState } from "../../shell/html.js";
 import { formatNumber } from "../../shell/i18n.js";
 import { connection, send } from "../../shell/socket.js";
 import { useStore } from "../../shell/store.js";
@@ -42,10 +43,10 @@ export function Statistics({ room, latestLeg = false, brief = false }) {
   /** @type {Record<string, number | null>[] | undefined} */
   const seats = useAnswer(room, { type: "statistics" }, room.state)?.seats;
   const chart = useAnswer(room, { type: "chart", latestLeg }, all && room.state.visits);
-  if (!seats) return null;
+  if (!seats) return html`<div class="darts-statistics"><${Loading} /></div>`;
   const names = Object.keys(seats[0]).filter((name) => all || HEADLINES.includes(name));
   return html`<div class="darts-statistics" role="region" aria-label=${t("statistics")} tabindex="0">
-    <table class="table">
+    <table class=${classes("table", seats.length > 3 && "crowded")}>
       <thead><tr>
         <th scope="col"><span class="sr-only">${t("statistics")}</span></th>
         ${seats.map(

@@ -6,6 +6,7 @@ import { href, navigate } from "../../shell/router.js";
 import { Store, useStore } from "../../shell/store.js";
 import { CallerSwitch, useCaller } from "./caller.js";
 import { Chances } from "./chances.js";
+import { Flash } from "./flash.js";
 import { Marks } from "./marks.js";
 import { sideName, t } from "./match.js";
 import { summary } from "./options.js";
@@ -47,7 +48,7 @@ function Heading({ room }) {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
   return html`<div class="darts-tv-head">
-    <h1 class="truncate">${summary(room.options)}</h1>
+    <h1>${summary(room.options)}</h1>
     <${CallerSwitch} labelled on=${on} onChange=${(/** @type {boolean} */ now) => callerOn.set(now)} />
     ${
       document.fullscreenEnabled &&
@@ -67,7 +68,8 @@ function Match({ board }) {
     <${Chances} room=${room} />
     ${room.options.mode !== "x01" && html`<${Marks} room=${room} />`}
     ${room.outcome ? html`<p class="darts-tv-result" role="status">${verdict(room)}</p>` : html`<${VisitBar} room=${room} />`}
-    <${Caption} room=${room} />`;
+    <${Caption} room=${room} />
+    <${Flash} ...${board} />`;
 }
 
 /** @param {import("./match.js").Room} room */

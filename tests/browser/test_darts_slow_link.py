@@ -1,0 +1,91 @@
+"""Darts entered ahead of the server are not lost, doubled or given to the wrong player."""
+
+from playwright.async_api import expect
+
+from tests.browser.darts import SHARED, enter_by, key_in, shows, tap, tap_beds, to_throw
+from tests.browser.driving import OUTAGE, PHONE, button, open_room, room_code
+from tests.harness.stored import skip_time
+
+# After `stall()` the page's messages wait. `resume()` lets them go, and `drop()` lets them go but
+# breaks the connection before their answers come.
+SLOW_LINK = """{
+    const send = WebSocket.prototype.send;
+    let socket, held = null;
+    WebSocket.prototype.send = function (data) {
+        socket = this;
+        held ? held.push(data) : send.call(this, data);
+    };
+    window.stall = () => { held = []; };
+    window.resume = () => { for (const data of held) send.call(socket, data); held = null; };
+    window.drop = () => { resume(); socket.close(); };
+}"""
+
+
+async def stalled(new_page, server, options, **fields):
+    page = await new_page("Ana", on=server, viewport=PHONE, script=SLOW_LINK, allow=OUTAGE)
+    await open_room(page, "darts", options=options, seats=SHARED, first=0, **fields)
+    await to_throw(page, "Ana")
+    await page.evaluate("stall()")
+    return page
+
+
+async def thrown(page, server):
+    await expect(page.locator(".sending")).to_have_count(0)
+    snapshot = await (await page.request.get(f"{server.url}/api/rooms/{room_code(page)}")).json()
+    return [(each["jugadorId"], each.get("bed", each.get("total"))) for each in snapshot["history"]]
+
+
+async def test_waiting_darts_show_and_are_played_once_through_a_drop(new_page, server):
+    page = await stalled(new_page, server, {"mode": "cricket"})
+    await tap_beds(page, "T20 S19")
+    await expect(page.locator(".sending")).to_have_text(["T20", "19"])
+    await tap(page, "Change turn", "Single 15", "Undo", "Double 16")
+    await expect(page.locator(".sending")).to_have_text("T20 · 19 · Change turn · D16")
+    await page.evaluate("drop()")
+    assert await thrown(page, server) == [(0, "T20"), (0, "S19"), (1, "D16")]
+
+
+async def test_darts_behind_an_unseen_bust_are_asked_about(new_page, server):
+    page = await stalled(new_page, server, {"mode": "x01", "start": 50, "legs": 2})
+    await enter_by(page, "Keypad")
+    for answer, name in (("Cancel", "Ben"), ("Yes, enter it", "Ana")):
+        await tap(page, "Treble", "Treble 20", "Single 5", "Single 1")
+        await page.evaluate("resume()")
+        await expect(page.get_by_role("dialog")).to_contain_text(f"5, 1. Did {name} throw that?")
+        await tap(page, answer)
+        played = await thrown(page, server)
+        await page.evaluate("stall()")
+    assert played == [(0, "T20"), (1, "T20"), (0, "S5"), (0, "S1")]
+
+
+async def test_darts_that_a_timeout_overtook_do_not_go_to_the_next_player(new_page, start_server):
+    server = await start_server()
+    page = await stalled(new_page, server, {"mode": "cricket"}, tiempoTurno=600)
+    await page.keyboard.type("t20\n19\n")
+    skip_time(server.database, 601)
+    await to_throw(page, "Ben")
+    await page.evaluate("resume()")
+    await expect(page.get_by_role("dialog")).to_contain_text("T20, 19. Did Ben throw that?")
+    await tap(page, "Cancel")
+    assert await thrown(page, server) == []
+
+
+async def test_totals_behind_a_refused_one_are_listed(new_page, server):
+    page = await stalled(new_page, server, {"mode": "x01"})
+    await key_in(page, "60\n179\n45\n")
+    await page.evaluate("resume()")
+    told = "A visit cannot score 179. Not entered: 179, 45."
+    await expect(page.get_by_role("dialog")).to_contain_text(told)
+    await shows(page, 441, 501)
+
+
+async def test_a_fourth_dart_cannot_be_tapped_against_someone_elsewhere(new_page, connect, server):
+    ben, page = await connect(server, "Ben"), await new_page("Ana", script=SLOW_LINK)
+    await ben.do("join", sala=await open_room(page, "darts", first=0))
+    await to_throw(page, "Ana")
+    await page.evaluate("stall()")
+    await tap_beds(page, "S20 S19 S18")
+    await expect(button(page, "Single 17")).to_be_disabled()
+    await tap(page, "Undo", "Single 17")
+    await page.evaluate("resume()")
+    assert await thrown(page, server) == [(0, "S20"), (0, "S19"), (0, "S17")]
