@@ -45,6 +45,10 @@ def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
 
 
+def link(scope, name):
+    return scope.get_by_role("link", name=name, exact=True)
+
+
 async def resign(page):
     await button(page, "Menu").click()
     await button(page, "Resign").click()

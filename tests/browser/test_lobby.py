@@ -14,6 +14,7 @@ from tests.browser.driving import (
     REFUSED,
     assert_accessible,
     button,
+    link,
     open_room,
     resign,
     room_code,
@@ -32,10 +33,6 @@ RECORD_SOCKETS = """window.sockets = [];
     WebSocket = class extends WebSocket {
         constructor(...values) { super(...values); sockets.push(this) }
     }"""
-
-
-def link(scope, name):
-    return scope.get_by_role("link", name=name, exact=True)
 
 
 async def go(page, name):

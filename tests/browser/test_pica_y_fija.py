@@ -90,7 +90,7 @@ async def test_variants_refusals_and_a_spectator_in_spanish(new_page):
     await play(ana, "112233")
     await play(beto, "000999")
     await play(ana, "000999")
-    await expect(beto.get_by_text("Last chance: Beto has one guess to draw.")).to_be_visible()
+    await expect(beto.get_by_text("Last chance: one guess to draw.")).to_be_visible()
     await assert_accessible(ana)
 
     caro = await new_page("Caro", path=f"/r/{sala.lower()}", locale="es")

@@ -4,7 +4,7 @@ import { IconButton } from "../components/icon.js";
 import { Loading, Notice } from "../components/notice.js";
 import { gameArt, gameTitle, useGame } from "../games/load.js";
 import { cards } from "../games/registry.js";
-import { html, useMemo, useState } from "../shell/html.js";
+import { classes, html, useMemo, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { remembered } from "../shell/preferences.js";
 import { createRoom } from "../shell/rooms.js";
@@ -22,19 +22,24 @@ import { TurnTime } from "./turn-time.js";
  */
 
 const t = translator("create");
+const choosingLevel = () => location.search === "?computer";
 
 /** The game's defaults, under what was chosen last time. @param {string} game
  * @param {GameModule} module @param {Partial<Form>} last @returns {Form} */
 function startingForm(game, module, last) {
-  const { options, about, tiempoTurno, seats } = catalogue.value[game];
+  const { options, about, tiempoTurno, seats, bots } = catalogue.value[game];
   const count = Math.min(Math.max(2, seats[0]), seats[1]);
   const kept = Object.entries(last.options ?? {}).filter(([name]) => name in options);
+  const computer = bots && choosingLevel();
+  /** @type {SeatRequest} */
+  const other = computer ? { kind: "bot", level: module.defaultBot } : { kind: "open" };
   return {
     tiempoTurno,
     ...last,
+    ...(computer && { tiempoTurno: null }),
     public: false,
     first: "random",
-    seats: Array.from({ length: count }, (_, seat) => ({ kind: seat ? "open" : "me" })),
+    seats: Array.from({ length: count }, (_, seat) => (seat ? other : { kind: "me" })),
     options: { ...options, ...module.defaults?.(about), ...Object.fromEntries(kept) },
   };
 }
@@ -61,14 +66,16 @@ function CreateForm({ game, module }) {
     const fields = { ...form, game, seats, public: invites && form.public };
     const refused = await createRoom(fields, { replace: true });
     setRefusal(refused);
-    if (!refused) last.set({ options: form.options, tiempoTurno: form.tiempoTurno });
+    // An untimed game against the computer says nothing of the pace wanted with friends.
+    const pace = invites && { tiempoTurno: form.tiempoTurno };
+    if (!refused) last.set({ ...last.value, options: form.options, ...pace });
   }
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     run(create);
   };
 
-  return html`<form class="create-form" data-busy onSubmit=${submit}>
+  return html`<form class=${classes("create-form", choosingLevel() && "create-level")} data-busy onSubmit=${submit}>
     <section class="card stack">
       <h2>${t("rules")}</h2>
       <${module.OptionsForm} options=${form.options} onChange=${changeOptions}

@@ -51,6 +51,7 @@ export function GameCard({ game }) {
     </div>
     <div class="home-game-links">
       <button class="button quiet small" onClick=${() => showHelp(true)}>${t("howToPlay")}</button>
+      ${bots && html`<a class="button quiet small" href=${href(`/new/${game}?computer`)}>${t("chooseLevel")}</a>`}
       ${links.map(
         ({ path, label }) =>
           html`<a class="button quiet small" href=${href(path)}>${label[language.value]}</a>`,

@@ -10,7 +10,6 @@ import { useCues } from "./cues.js";
 import { Invitation } from "./invitation.js";
 import { wasClosed } from "./snapshot.js";
 import { useRoom } from "./use-room.js";
-import { WaitingRoom } from "./waiting-room.js";
 
 const t = translator("room");
 
@@ -18,8 +17,9 @@ const t = translator("room");
 export default function RoomPage({ sala }) {
   const { board, refusal, link } = useRoom(sala);
   const game = useGame(board?.room.game);
-  // An invitation is shown without it, and it comes while the guest types a name.
+  // An invitation is shown without these, and they come while the guest types a name.
   const table = useAsync(() => recovered(import("./table.js")), []);
+  const lounge = useAsync(() => recovered(import("./waiting-room.js")), []);
   useCues(link);
 
   const inSite = (/** @type {unknown} */ content) => html`<${Site}>${content}<//>`;
@@ -40,7 +40,10 @@ export default function RoomPage({ sala }) {
   if (!me.value || (waiting && !room.mine.length)) {
     return inSite(html`<${Invitation} room=${room} link=${link} />`);
   }
-  if (waiting) return inSite(html`<${WaitingRoom} room=${room} link=${link} />`);
+  if (waiting) {
+    const View = game && lounge ? lounge.WaitingRoom : Loading;
+    return inSite(html`<${View} room=${room} link=${link} />`);
+  }
   if (!game || !table) return html`<${Loading} />`;
   return html`<${table.Table} board=${board} game=${game} link=${link} />`;
 }

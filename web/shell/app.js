@@ -59,13 +59,16 @@ function LostConnection() {
   return html`<div role="status">${lost && html`<p class="lost" popover="manual" ref=${raise}>${t("lost")}</p>`}</div>`;
 }
 
+const Starting = () =>
+  html`<${Loading} text=${useStore(connection) === "lost" ? t("error.offline") : undefined} />`;
+
 /** @param {{ready: import("./store.js").Store<boolean>}} props */
 export function App({ ready }) {
   document.documentElement.lang = useStore(language);
   useStore(path);
   useStore(me);
   return html`
-    ${useStore(ready) ? html`<${Screen} />` : html`<${Loading} />`}
+    ${useStore(ready) ? html`<${Screen} />` : html`<${Starting} />`}
     <${NameRequest} />
     <${LostConnection} />
     <${Toasts} />

@@ -50,9 +50,9 @@ function Secrets({ room, hint }) {
             aria-pressed=${covered} onClick=${() => cover(!covered)}><${Icon} name="eye" /></button>`
         }
         ${!mine && hint}
+        ${lastChance && room.toMove.includes(seat) && html`<p class="pyf-last" role="status">${t("lastChance.now")}</p>`}
       </div>`;
     })}
-    ${lastChance && html`<p class="pyf-last" role="status">${t("lastChance.now", { name: seatName(room, room.toMove[0]) })}</p>`}
   </div>`;
 }
 

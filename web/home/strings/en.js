@@ -5,6 +5,7 @@ export default {
   players: "{range} players",
   withFriends: "Play with friends",
   withComputer: "Play the computer",
+  chooseLevel: "Choose a level",
   "code.label": "Have a table's code?",
   join: "Join",
   sit: "Sit down",

@@ -5,6 +5,7 @@ export default {
   players: "{range} jugadores",
   withFriends: "Jugar con amigos",
   withComputer: "Contra la máquina",
+  chooseLevel: "Elegir nivel",
   "code.label": "¿Tienes el código de una mesa?",
   join: "Entrar",
   sit: "Sentarme",

@@ -25,7 +25,7 @@ export default {
   "watchable.hint": "Cualquiera puede mirar, y aparece en ambos perfiles.",
   quick: "Partida rápida",
   "quick.register": "Regístrate y puntúa",
-  "quick.seeking": "Buscando… Pulsa para parar",
+  "quick.seeking": "Buscando… Cancelar",
   "quick.waiting": "{count} en espera",
   live: "Se juega ahora",
   "live.none": "No hay ninguna partida pública en curso.",

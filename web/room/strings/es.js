@@ -8,7 +8,7 @@ export default {
   waiting: ({ count }) => (count === 1 ? "Falta una persona" : `Faltan ${count} personas`),
   public: "Pública",
   private: "Privada",
-  code: "Código de la mesa",
+  code: "Código",
   link: "Enlace a esta mesa",
   copy: "Copiar enlace",
   copied: "Enlace copiado",

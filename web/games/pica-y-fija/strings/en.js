@@ -12,7 +12,7 @@ export default {
   "repeats.hint": "Secrets and guesses may use a digit more than once.",
   lastChance: "Last chance",
   "lastChance.hint": "If the starter finds it first, the other gets one guess to draw.",
-  "lastChance.now": "Last chance: {name} has one guess to draw.",
+  "lastChance.now": "Found! Last chance: one guess to draw.",
 
   "help.goal": (options) =>
     `Each of you picks a secret of ${digits(options)}. Then you take turns to guess the other's, and each guess gets a clue.`,

@@ -12,7 +12,7 @@ export default {
   "repeats.hint": "El secreto y los intentos pueden repetir una cifra.",
   lastChance: "Última oportunidad",
   "lastChance.hint": "Si acierta primero quien empezó, su rival tiene un intento para empatar.",
-  "lastChance.now": "Última oportunidad: {name} tiene un intento para empatar.",
+  "lastChance.now": "¡Descubierto! Queda un intento para empatar.",
 
   "help.goal": (options) =>
     `Cada cual elige un secreto de ${digits(options)}. Luego intenta adivinar, por turnos, el del rival, y cada intento recibe una pista.`,
