@@ -65,7 +65,7 @@ function lines({ room, game, notes }) {
 
 /** @param {Room} room */
 const standing = (room) =>
-  room.outcome ? `${headline(room)} ${explanation(room)}` : situation(room);
+  room.outcome ? `${headline(room)} · ${explanation(room)}` : situation(room);
 
 /** @param {LogProps} props */
 export function MessageLog(props) {
