@@ -61,8 +61,9 @@ class WordList:
 
     def without(self, words: Iterable[str]) -> "WordList":
         groups = [bytearray(group) for group in self.by_length]
-        for word in filter(self.__contains__, set(words)):
-            start = _offset(groups[len(word)], len(word), word.encode("latin-1"))
+        # From the last to the first, so that no cut moves a word that is still to go.
+        for word in sorted(filter(self.__contains__, set(words)), reverse=True):
+            start = _offset(self.by_length[len(word)], len(word), word.encode("latin-1"))
             del groups[len(word)][start : start + len(word)]
         return WordList(map(bytes, groups))
 
@@ -70,7 +71,7 @@ class WordList:
         return sum(len(self.by_length[length]) // length for length in range(2, SIZE + 1))
 
 
-def _offset(group: bytes | bytearray, length: int, wanted: bytes) -> int:
+def _offset(group: bytes, length: int, wanted: bytes) -> int:
     """Where the first word of a group that is not before `wanted` begins."""
     starts = range(0, len(group), length)
     return length * bisect_left(starts, wanted, key=lambda start: group[start : start + length])

@@ -111,3 +111,10 @@ def test_a_name_cannot_leave_the_folder_or_hide_the_shipped_list(tmp_path):
         assert refusal(shelf.add, "en", name, WordList.of(["AB"])) == {"code": "bad_word_list"}
     assert refusal(shelf.remove, "en", "standard") == {"code": "bad_word_list"}
     assert list(tmp_path.iterdir()) == []
+
+
+def test_words_can_be_found_by_their_stem_and_left_out():
+    words = WordList.of(["AB", "CA", "CAB", "CAT", "CATS", "COT", "CAÑA", "DOG"])
+    assert list(words.starting_with("CA")) == ["CA", "CAB", "CAT", "CATS", "CAÑA"]
+    kept = words.without(["CAB", "DOG", "CAT", "CAT", "AB", "ZOO"])
+    assert list(kept) == ["CA", "COT", "CATS", "CAÑA"]

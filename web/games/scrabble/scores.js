@@ -29,7 +29,7 @@ export function SeatDetail({ room, seat }) {
   const { scores, clocks, left } = room.state;
   const gone = left[seat] && room.players.length > 2;
   return html`<span class=${classes("scr-seat", clocks && "timed")}>
-    <b class="display">${gone ? html`<s title=${t("listed.left")}>${scores[seat]}</s>` : scores[seat]}</b>
+    <b class="display">${gone ? html`<s title=${t("listed.left", {})}>${scores[seat]}</s>` : scores[seat]}</b>
     ${clocks && html`<${GameClock} room=${room} seat=${seat} ms=${clocks[seat]} />`}
   </span>`;
 }
@@ -49,8 +49,9 @@ export function Standings({ room, about }) {
       const [best] = moves
         .filter((entry) => entry.seat === seat && entry.type === "play" && !entry.withdrawn)
         .sort((a, b) => b.score - a.score);
-      const note = left[seat]
-        ? t("listed.left")
+      const leaving = moves.find((entry) => entry.seat === seat && entry.type === "left");
+      const note = leaving
+        ? t("listed.left", leaving)
         : best && t("best", { word: best.words[0], score: best.score });
       return html`<li class=${`seat-${seat}`}>
         <b class="truncate">${seatName(room, seat)}</b>

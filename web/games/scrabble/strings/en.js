@@ -153,7 +153,8 @@ export default {
   "told.later": "It was challenged off.",
   "told.bonus": (move) => `${who(move)} gained ${move.score} for a failed challenge.`,
   "told.lostTurn": (move) => `${who(move)} lost a turn for a failed challenge.`,
-  "told.left": (move) => `${who(move)} left the game.`,
+  "told.left": (move) =>
+    `${who(move)} ${move.reason === "overtime" ? "lost on time" : "left the game"}.`,
   "told.out": (move) => `${who(move)} went out and gained ${some(move.score, "point")}.`,
   "told.rack": (move) => `${who(move)} lost ${some(move.score, "point")} for leftover tiles.`,
   "told.time": (move) => `${who(move)} lost ${some(move.score, "point")} for overtime.`,
@@ -165,7 +166,7 @@ export default {
   "listed.withdrawn": "Play withdrawn",
   "listed.bonus": "Challenge bonus",
   "listed.lostTurn": "Lost a turn",
-  "listed.left": "Left the game",
+  "listed.left": ({ reason }) => (reason === "overtime" ? "Lost on time" : "Left the game"),
   "listed.out": ({ letters }) => `Went out: ${letters.join(" ")}`,
   "listed.rack": ({ letters }) => `Left over: ${letters.join(" ")}`,
   "listed.time": "Overtime",

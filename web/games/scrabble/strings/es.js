@@ -176,7 +176,10 @@ export default {
   "told.later": "Se retiró tras una impugnación.",
   "told.bonus": (move) => `${did(move, "Ganaste", "ganó")} ${move.score} por la impugnación.`,
   "told.lostTurn": (move) => `${did(move, "Perdiste", "perdió")} un turno por impugnar.`,
-  "told.left": (move) => `${did(move, "Dejaste", "dejó")} la partida.`,
+  "told.left": (move) =>
+    move.reason === "overtime"
+      ? `${did(move, "Perdiste", "perdió")} por tiempo.`
+      : `${did(move, "Dejaste", "dejó")} la partida.`,
   "told.out": (move) =>
     `${did(move, "Cerraste y sumaste", "cerró y sumó")} ${some(move.score, "punto")}.`,
   "told.rack": (move) =>
@@ -191,7 +194,7 @@ export default {
   "listed.withdrawn": "Jugada retirada",
   "listed.bonus": "Bonificación",
   "listed.lostTurn": "Perdió un turno",
-  "listed.left": "Dejó la partida",
+  "listed.left": ({ reason }) => (reason === "overtime" ? "Perdió por tiempo" : "Dejó la partida"),
   "listed.out": ({ letters }) => `Cerró: ${letters.join(" ")}`,
   "listed.rack": ({ letters }) => `Sobraron: ${letters.join(" ")}`,
   "listed.time": "Exceso de tiempo",
