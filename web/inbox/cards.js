@@ -61,7 +61,7 @@ export function stopSeeking() {
 
 /** @param {{game: string, rated: boolean}} props */
 export const SeekCard = ({ game, rated }) =>
-  html`<section class="inbox-card">
+  html`<section class="inbox-card inbox-seek">
     <img src=${gameArt(game)} alt="" />
     <div class="inbox-text">
       <p><b>${t("seeking")}</b></p>

@@ -5,7 +5,7 @@ import { HowToPlay } from "../components/how-to-play.js";
 import { Icon, IconButton } from "../components/icon.js";
 import { gameTitle } from "../games/load.js";
 import { classes, html, useLayoutEffect, useState } from "../shell/html.js";
-import { translator } from "../shell/i18n.js";
+import { TIME_UNITS, translator } from "../shell/i18n.js";
 import { soundOn } from "../shell/preferences.js";
 import { href, navigate } from "../shell/router.js";
 import { useStore } from "../shell/store.js";
@@ -21,6 +21,7 @@ import { Result } from "./result.js";
 import { Share } from "./share.js";
 import { isMyTurn } from "./snapshot.js";
 import { Strip } from "./strip.js";
+import { useWakeLock } from "./use-wake-lock.js";
 import { situation } from "./wording.js";
 
 /** @typedef {import("../shell/protocol.js").Room} Room */
@@ -95,6 +96,8 @@ export function Table({ board, game, link }) {
   const strip = game.layout?.strip !== false;
   useTitle(isMyTurn(room) && `● ${t("yourTurn")}`, gameTitle(room.game));
   useMusic(!room.outcome);
+  // A phone that falls asleep during the other's turn would miss its own.
+  useWakeLock(!room.outcome && (room.tiempoTurno ?? 0) < TIME_UNITS.hour);
   useEnding(link, show);
 
   const side = () =>

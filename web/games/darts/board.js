@@ -17,7 +17,6 @@ import { Caption, Scores } from "./scores.js";
 import { Statistics } from "./statistics.js";
 import { useEntry } from "./use-entry.js";
 import { useKeyboard } from "./use-keyboard.js";
-import { useWakeLock } from "./use-wake-lock.js";
 import { VisitBar } from "./visit.js";
 
 /** The ways to enter scores, and the one that this device last used. */
@@ -61,7 +60,6 @@ export function Board(board) {
   const [statisticsOpen, openStatistics] = useState(false);
   useKeyboard(entry, { readOnly, throwing: open, isX01 });
   useCaller(board, calling);
-  useWakeLock(!room.outcome);
 
   const hasPad = way !== "none" && way !== "sheet";
   const fewSides = sidesOf(room).length <= 4;

@@ -1,6 +1,7 @@
 import { Icon } from "../../components/icon.js";
 import { Loading, Notice } from "../../components/notice.js";
 import { useRoom } from "../../room/use-room.js";
+import { useWakeLock } from "../../room/use-wake-lock.js";
 import { classes, html, useEffect } from "../../shell/html.js";
 import { href, navigate } from "../../shell/router.js";
 import { Store, useStore } from "../../shell/store.js";
@@ -11,7 +12,6 @@ import { Marks } from "./marks.js";
 import { sideName, t } from "./match.js";
 import { summary } from "./options.js";
 import { Caption, Scores } from "./scores.js";
-import { useWakeLock } from "./use-wake-lock.js";
 import { VisitBar } from "./visit.js";
 
 /** Not remembered: a freshly loaded page may not speak until someone has pressed something. */

@@ -1,4 +1,4 @@
-import { useEffect } from "../../shell/html.js";
+import { useEffect } from "../shell/html.js";
 
 /** Keeps the screen awake, where the browser allows it. @param {boolean} wanted */
 export function useWakeLock(wanted) {
