@@ -6,6 +6,7 @@ from typing import Literal
 
 from tertulia.games.interface import Json
 from tertulia.games.scrabble.board import Placement, lay, lift
+from tertulia.games.scrabble.facts import PlacedTile, placed_tiles
 from tertulia.games.scrabble.tiles import RACK_SIZE, names_of
 
 Kind = Literal[
@@ -49,6 +50,10 @@ class Entry:
 
     def applied_to(self, board: str) -> str:
         return (lift if self.kind == "withdrawn" else lay)(board, self.placement)
+
+    @cached_property
+    def tiles(self) -> list[PlacedTile]:
+        return placed_tiles(self.placement)
 
     @cached_property
     def public(self) -> Json:

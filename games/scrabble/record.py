@@ -5,7 +5,6 @@ from typing import NamedTuple
 from tertulia.games.interface import Json
 from tertulia.games.scrabble.board import Play
 from tertulia.games.scrabble.entries import Entry
-from tertulia.games.scrabble.facts import placed_tiles
 from tertulia.games.scrabble.notation import write_play
 from tertulia.games.scrabble.tiles import Alphabet, names_of
 
@@ -24,7 +23,7 @@ class Step(NamedTuple):
         entry = self.entry
         shown = {**entry.public, "rack": names_of(entry.rack), "note": self.note, "line": self.line}
         if entry.kind in ("play", "withdrawn"):
-            shown["tiles"] = placed_tiles(entry.placement)
+            shown["tiles"] = entry.tiles
         if self.play:
             shown["computed"] = self.play.score
         if entry.kind == "exchange":
