@@ -244,6 +244,7 @@ async def test_a_challenge_is_declined_withdrawn_or_kept_and_notifies(new_page):
     busy = await open_room(ana, "darts", seats=[{"kind": "me"}, {"kind": "me"}])
     await go(beto, "Lobby")
     await beto.reload()
+    await button(beto, "Challenges 1").click()
     await button(card, "Accept").click()
     invitation = ana.get_by_role("link", name="Your game has begun")
     await expect(invitation).to_be_visible()

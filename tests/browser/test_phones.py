@@ -98,7 +98,10 @@ async def test_pages_arrive_without_jumping(new_page, connect, server):
     page = await new_page("Ana", viewport=PHONE, script=RECORD_SHIFTS)
     await be_challenged(page, server, await connect(server, "Beto"))
     await button(page, "Keep it in the lobby for later").click()
-    for path, last in (("/lobby", ".people .list"), ("/leaderboard", ".list, .list-empty")):
+    for path, last in (
+        ("/lobby", ".people:has(.list):has(.badge)"),
+        ("/leaderboard", ".list, .list-empty"),
+    ):
         await page.goto(server.url + path)
         await expect(page.locator(last)).to_be_visible()
         await page.evaluate("new Promise(requestIdleCallback)")

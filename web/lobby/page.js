@@ -1,9 +1,10 @@
+import { Dialog } from "../components/dialog.js";
 import { Icon } from "../components/icon.js";
 import { Loading } from "../components/notice.js";
 import { ChallengeCard } from "../inbox/cards.js";
 import { NotificationToggle } from "../inbox/notify.js";
 import { challenges, postponed } from "../inbox/state.js";
-import { classes, html } from "../shell/html.js";
+import { classes, html, useState } from "../shell/html.js";
 import { translator } from "../shell/i18n.js";
 import { useStore } from "../shell/store.js";
 import { useTitle } from "../shell/title.js";
@@ -15,14 +16,22 @@ import { useFeed } from "./use-feed.js";
 
 const t = translator("lobby");
 
+/** They arrive a moment after the page, so they wait behind a button, which moves nothing. */
 function Postponed() {
+  const [open, setOpen] = useState(false);
   const aside = useStore(postponed);
   const shown = useStore(challenges).filter(({ challenge }) => aside.includes(challenge));
+  if (!shown.length && open) setOpen(false);
   if (!shown.length) return null;
-  return html`<section class="stack" aria-labelledby="challenges">
-    <h2 id="challenges">${t("challenges")}</h2>
-    ${shown.map((each) => html`<${ChallengeCard} key=${each.challenge} challenge=${each} />`)}
-  </section>`;
+  return html`<button class="button small" onClick=${() => setOpen(true)}>
+      ${t("challenges")} <span class="badge urgent">${shown.length}</span>
+    </button>
+    ${
+      open &&
+      html`<${Dialog} title=${t("challenges")} onClose=${() => setOpen(false)}>
+        ${shown.map((each) => html`<${ChallengeCard} key=${each.challenge} challenge=${each} />`)}
+      <//>`
+    }`;
 }
 
 function LiveGames() {
@@ -44,8 +53,8 @@ export default function LobbyPage() {
   return html`<div class=${classes("page lobby", !crowd && "lobby-pending")}>
     ${!crowd && html`<${Loading} />`}
     <h1 class="sr-only">${t("nav.lobby")}</h1>
-    <div class="stack lobby-start"><${Postponed} /><${QuickMatch} waiting=${crowd?.seeking} /></div>
-    <${People} online=${crowd?.online} />
+    <${QuickMatch} waiting=${crowd?.seeking} />
+    <${People} online=${crowd?.online}><${Postponed} /><//>
     <${LiveGames} />
   </div>`;
 }

@@ -52,8 +52,8 @@ function PersonRow({ person, onChallenge }) {
   </li>`;
 }
 
-/** @param {{online: number | undefined}} props */
-export function People({ online }) {
+/** @param {{online: number | undefined, children: import("../shell/html.js").Children}} props */
+export function People({ online, children }) {
   const [typed, setTyped] = useKept("typed", "");
   const [{ search, page }, setWanted] = useKept("people", { search: "", page: 0 });
   const [accountPage, setAccountPage] = useKept("accounts", 0);
@@ -83,7 +83,8 @@ export function People({ online }) {
   return html`<section class="stack people" aria-labelledby="people">
     <div class="list-head">
       <h2 id="people">${t("people")}</h2>
-      ${online !== undefined && html`<span class="muted">${t("online", { count: online })}</span>`}
+      ${children}
+      ${online !== undefined && html`<span class="muted truncate">${t("online", { count: online })}</span>`}
     </div>
     <${TextField} label=${t("search")} hideLabel placeholder=${t("search")} type="search"
       maxlength="48" value=${typed} onChange=${setTyped} />
