@@ -13,7 +13,7 @@ import { bedLabel, bedName, t } from "./match.js";
 export function AdviceButton(board) {
   const [open, setOpen] = useState(false);
   return html`<button type="button" class="button darts-advise" aria-label=${t("advice")}
-      title=${t("advice")} onClick=${() => setOpen(true)}><${Icon} name="hint" /></button>
+      title=${t("advice")} disabled=${board.readOnly} onClick=${() => setOpen(true)}><${Icon} name="hint" /></button>
     ${open && html`<${Dialog} title=${t("advice")} onClose=${() => setOpen(false)}><${Advice} ...${board} /><//>`}`;
 }
 

@@ -85,7 +85,7 @@ export function Board(board) {
     <div class="darts-controls">
       ${showsStatistics && !hasPad && html`<${Statistics} room=${room} latestLeg />`}
       <${VisitBar} room=${room} typed=${entry.typed} waiting=${entry.waiting} whole=${way === "total" && throwing}>
-        ${!readOnly && html`<${AdviceButton} ...${board} /><${UndoRequest} room=${room} entry=${entry} />`}
+        ${keeps && html`<${AdviceButton} ...${board} /><${UndoRequest} room=${room} entry=${entry} />`}
       <//>
       ${
         hasPad &&
