@@ -9,6 +9,7 @@ from tertulia.server.players.names import read_name
 from tertulia.server.players.player import Player
 from tertulia.server.store import players
 from tertulia.server.store.database import Database
+from tertulia.server.store.grouped_read import GroupedRead
 
 PLAYER_CHANGED = "player"
 """The signal that carries a Player whose name or standing changed."""
@@ -32,6 +33,7 @@ class Directory:
     def __init__(self, database: Database, cluster: Cluster) -> None:
         self._database = database
         self._cluster = cluster
+        self._logins = GroupedRead(database, players.by_tokens)
 
     async def add_guest(self, typed_name: str) -> tuple[Player, str]:
         player, token = Player(secrets.token_hex(8), read_name(typed_name)), new_token()
@@ -39,7 +41,7 @@ class Directory:
         return player, token
 
     async def identify(self, token: str | None) -> Player | None:
-        return await self._database.read(players.by_token, hash_token(token)) if token else None
+        return await self._logins.get(hash_token(token)) if token else None
 
     async def rename(self, player: Player, typed_name: str) -> Player:
         renamed = Player(player.id, read_name(typed_name))

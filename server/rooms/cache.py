@@ -18,6 +18,7 @@ from tertulia.server.rooms.room import Room
 from tertulia.server.rooms.state import RoomState, before_opening, evolve
 from tertulia.server.store import log, players
 from tertulia.server.store.database import Database
+from tertulia.server.store.grouped_read import KEYS_PER_QUERY, GroupedRead
 
 IDLE_SECONDS = 30
 FINISHED_IDLE_SECONDS = 2
@@ -25,7 +26,6 @@ COMPARE_SECONDS = 1
 ROOM_CHANGED = "room"
 """The signal, with a code and a seq, by which a host's command reaches the nodes."""
 ROOMS_DELETED = "rooms-deleted"
-_CODES_PER_QUERY = 500
 _ENTRIES_PER_BREATH = 500
 
 
@@ -41,7 +41,9 @@ class RoomCache:
         self.on_entry: list[Callable[[Room, Entry], None]] = []
         """Called for each entry of a room in memory once it is on disk, whichever node wrote it."""
         self._games = games
+        self._entries_after = GroupedRead(database, log.entries_after_each)
         self._database = database
+        self._players = GroupedRead(database, players.by_ids)
         self._cluster = cluster
         self._background = background
         self._loading: dict[str, asyncio.Task[Room]] = {}
@@ -70,7 +72,7 @@ class RoomCache:
 
     async def catch_up(self, room: Room) -> bool:
         """Whether there was anything new. The caller holds the room's lock."""
-        rows = await self._database.read(log.entries_after, room.code, room.state.seq)
+        rows = await self._entries_after.get((room.code, room.state.seq)) or ()
         for _, at, body in rows:
             entry = orjson.loads(body)
             after = evolve(room.state, entry, at)
@@ -85,7 +87,7 @@ class RoomCache:
 
     async def _load(self, code: str) -> Room:
         try:
-            rows = await self._database.read(log.entries_after, code, 0)
+            rows = await self._entries_after.get((code, 0)) or ()
             opened = orjson.loads(rows[0][2]) if rows and rows[0][0] == 1 else None
             if opened is None or opened["game"] not in self._games:
                 raise NoSuchRoom
@@ -102,7 +104,7 @@ class RoomCache:
 
     async def _learn_names(self, room: Room, state: RoomState) -> None:
         if strangers := state.setup.seats_of.keys() - room.people.keys():
-            room.people |= await self._database.read(players.by_ids, strangers)
+            room.people |= await self._players.get_all(strangers)
 
     def _update_player(self, fields: Any) -> None:
         player = Player(**fields)
@@ -124,8 +126,8 @@ class RoomCache:
         """Repairs lost notices."""
         if self._cluster.shared:
             codes = [code for code, room in self.rooms.items() if room.followers]
-            for start in range(0, len(codes), _CODES_PER_QUERY):
-                some = codes[start : start + _CODES_PER_QUERY]
+            for start in range(0, len(codes), KEYS_PER_QUERY):
+                some = codes[start : start + KEYS_PER_QUERY]
                 for code, seq in (await self._database.read(log.last_seqs, some)).items():
                     self._hear_of(code, seq)
 

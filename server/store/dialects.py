@@ -12,21 +12,27 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import (
+    JSON,
     URL,
     BigInteger,
     ColumnElement,
     Connection,
     Dialect,
     Engine,
+    Executable,
     Insert,
+    Select,
     Table,
+    bindparam,
     cast,
     create_engine,
     event,
     func,
+    literal_column,
     make_url,
     select,
     text,
+    true,
 )
 from sqlalchemy.exc import ArgumentError
 
@@ -93,7 +99,7 @@ def open_engines(url: URL) -> tuple[Engine, Engine]:
         writer, reader = _engines(url, {"timeout": 10, "isolation_level": None})
         event.listen(writer, "connect", _make_durable)
         # Taking the write lock first means that a transaction never fails halfway for want of it.
-        event.listen(writer, "begin", lambda link: link.exec_driver_sql("BEGIN IMMEDIATE"))
+        writer.dialect.do_begin = _begin_with_lock  # type: ignore[method-assign]
         return writer, reader
     try:
         writer, reader = _engines(url, _POSTGRES_CONNECTION)
@@ -111,6 +117,11 @@ def _engines(url: URL, arguments: dict[str, object]) -> tuple[Engine, Engine]:
         create_engine(url, pool_size=1, **shared),
         create_engine(url, pool_size=READERS, isolation_level="AUTOCOMMIT", **shared),
     )
+
+
+def _begin_with_lock(dbapi_connection: Any) -> None:
+    """Not a `begin` listener: with any listener, an engine's every statement is slower."""
+    dbapi_connection.execute("BEGIN IMMEDIATE")
 
 
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
@@ -149,6 +160,20 @@ def database_time(connection: Connection) -> ColumnElement[int]:
     if connection.dialect.name == "postgresql":
         return cast(func.extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
     return cast((func.julianday("now") - _UNIX_EPOCH_JULIAN_DAY) * 86_400_000, BigInteger)
+
+
+def for_each_pair(
+    dialect: str, lookup: Callable[[Any, Any], Select[*tuple[Any, ...]]]
+) -> Executable:
+    """Runs `lookup` with each key and value of the parameter `pairs`, in one statement."""
+    each = func.json_each_text if dialect == "postgresql" else func.json_each
+    pair = each(bindparam("pairs", type_=JSON)).table_valued("key", "value")
+    query = lookup(pair.c.key, pair.c.value)
+    if dialect != "postgresql":
+        return query
+    # The offset keeps it one search of an index for each pair. As a join, it would scan tables.
+    found = query.correlate(pair).offset(literal_column("0")).lateral()
+    return select(found).join_from(pair, found, true())
 
 
 def upsert(connection: Connection, table: Table) -> Insert:

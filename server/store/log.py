@@ -1,14 +1,21 @@
 """Appending to rooms' logs, and reading them back."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
+from operator import itemgetter
 from typing import TypedDict
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Executable, Integer, bindparam, cast, func, select
 
 from tertulia.server.store.database import Effect
-from tertulia.server.store.dialects import execute_many, upsert
+from tertulia.server.store.dialects import execute_many, for_each_pair, upsert
 from tertulia.server.store.schema import entries, rooms, seats
+
+Place = tuple[str, int]
+"""A room's code and a seq."""
+Stored = tuple[int, int, bytes]
+"""An entry's seq, time and body."""
 
 
 class EntryRow(TypedDict):
@@ -53,11 +60,6 @@ class Append:
 _INSERT_ENTRY = entries.insert()
 _INSERT_ROOM = rooms.insert()
 _OF_ROOM = (entries.c.opened_at == rooms.c.opened_at) & (entries.c.room == rooms.c.code)
-_ENTRIES_AFTER = (
-    select(entries.c.seq, entries.c.at, entries.c.body)
-    .where(_OF_ROOM, rooms.c.code == bindparam("room"), entries.c.seq > bindparam("seq"))
-    .order_by(entries.c.seq)
-)
 _LAST_SEQ = select(func.max(entries.c.seq)).where(_OF_ROOM).scalar_subquery()
 
 
@@ -75,9 +77,30 @@ def append(connection: Connection, appends: Sequence[Append]) -> None:
             effect(connection)
 
 
-def entries_after(connection: Connection, room: str, seq: int) -> Sequence[tuple[int, int, bytes]]:
-    rows = connection.execute(_ENTRIES_AFTER, {"room": room, "seq": seq})
-    return [(row[0], row[1], row[2]) for row in rows.all()]
+def entries_after(connection: Connection, room: str, seq: int) -> Sequence[Stored]:
+    return entries_after_each(connection, [(room, seq)])[room, seq]
+
+
+def entries_after_each(
+    connection: Connection, places: Collection[Place]
+) -> dict[Place, Sequence[Stored]]:
+    earliest = dict(sorted(places, reverse=True))
+    by_room: dict[str, list[Stored]] = {room: [] for room in earliest}
+    query = _entries_after_each(connection.dialect.name)
+    found = connection.execute(query, {"pairs": earliest}).all()
+    for room, seq, at, body in sorted(found, key=itemgetter(1)):
+        by_room[room].append((seq, at, body))
+    return {(room, seq): [row for row in by_room[room] if row[0] > seq] for room, seq in places}
+
+
+@cache
+def _entries_after_each(dialect: str) -> Executable:
+    rows = select(entries.c.room, entries.c.seq, entries.c.at, entries.c.body)
+    rows = rows.join_from(rooms, entries, _OF_ROOM)
+    return for_each_pair(
+        dialect,
+        lambda code, seq: rows.where(rooms.c.code == code, entries.c.seq > cast(seq, Integer)),
+    )
 
 
 def last_seqs(connection: Connection, codes: Sequence[str]) -> dict[str, int]:

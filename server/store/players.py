@@ -9,8 +9,10 @@ from tertulia.server.store.database import wall_ms
 from tertulia.server.store.schema import logins, players
 
 _PLAYER = select(players.c.id, players.c.name, players.c.account)
-_BY_TOKEN = _PLAYER.join(logins, logins.c.player == players.c.id).where(
-    logins.c.token_hash == bindparam("token_hash"), ~players.c.banned
+_BY_TOKENS = (
+    _PLAYER.add_columns(logins.c.token_hash)
+    .join(logins, logins.c.player == players.c.id)
+    .where(logins.c.token_hash.in_(bindparam("hashes", expanding=True)), ~players.c.banned)
 )
 _BY_IDS = _PLAYER.where(players.c.id.in_(bindparam("ids", expanding=True)))
 
@@ -32,9 +34,9 @@ def rename(connection: Connection, player: str, name: str) -> bool:
     return bool(connection.execute(guest.values(name=name)).rowcount)
 
 
-def by_token(connection: Connection, token_hash: str) -> Player | None:
-    row = connection.execute(_BY_TOKEN, {"token_hash": token_hash}).first()
-    return Player(*row) if row else None
+def by_tokens(connection: Connection, hashes: Collection[str]) -> dict[str, Player]:
+    rows = connection.execute(_BY_TOKENS, {"hashes": list(hashes)})
+    return {row[3]: Player(*row[:3]) for row in rows}
 
 
 def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
