@@ -5,6 +5,7 @@ Every deadline is on this clock, so an outage takes no time from any player.
 
 import asyncio
 from collections.abc import Callable
+from math import floor
 from time import monotonic
 
 from tertulia.server.refusals import Unavailable
@@ -22,7 +23,7 @@ class GameClock:
         self._next_beat: asyncio.Future[None] | None = None
 
     def now(self) -> int:
-        elapsed = int((monotonic() - self._confirmed_when) * 1000)
+        elapsed = floor((monotonic() - self._confirmed_when) * 1000)
         return self.confirmed + (elapsed if elapsed < OUTAGE_MS else OUTAGE_MS)
 
     @property

@@ -6,9 +6,8 @@ from tertulia.server.cluster.presence import ONLINE, Presence
 from tertulia.server.lobby.paging import page_of
 from tertulia.server.players.directory import PLAYER_CHANGED
 from tertulia.server.players.player import Player
-from tertulia.server.rooms import views
 from tertulia.server.rooms.cards import Card, card_view, players_on
-from tertulia.server.rooms.entries import Entry
+from tertulia.server.rooms.entries import SEATING, Entry
 from tertulia.server.rooms.journal import Journal
 from tertulia.server.rooms.room import Room
 from tertulia.server.store import listings, players
@@ -47,7 +46,7 @@ class OpenRooms:
 
     def _after_commit(self, room: Room, entry: Entry) -> None:
         if room.state.setup.opened["public"] and (
-            views.changes_seats(entry) or entry["kind"] == "closed"
+            entry["kind"] in SEATING or entry["kind"] == "closed"
         ):
             self._cluster.publish(LIST_CHANGED)
 

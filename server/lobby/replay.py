@@ -6,6 +6,7 @@ import orjson
 
 from tertulia.games.interface import Json
 from tertulia.server.rooms import views
+from tertulia.server.rooms.entries import SEATING
 from tertulia.server.rooms.room import Room
 from tertulia.server.rooms.state import before_opening, evolve
 
@@ -21,7 +22,7 @@ def replay(
     room.people = dict(finished.people)
     entries = [(orjson.loads(body), at) for _, at, body in log]
     entries = [(entry, at) for entry, at in entries if entry["kind"] != "rematch"]
-    seating = sum(views.changes_seats(entry) for entry, _ in entries)
+    seating = sum(entry["kind"] in SEATING for entry, _ in entries)
     first = seating + page * PAGE
     for entry, at in entries[:first]:
         room.record(entry, evolve(room.state, entry, at))

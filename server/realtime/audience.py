@@ -1,7 +1,6 @@
 """Which connections follow which rooms, and telling each of them what it may know."""
 
 from collections.abc import Collection
-from itertools import starmap
 
 from tertulia.games.interface import Refusal
 from tertulia.server.cluster.presence import Visit
@@ -10,7 +9,7 @@ from tertulia.server.node import Node
 from tertulia.server.realtime.connection import Connection
 from tertulia.server.realtime.transport import event_frame
 from tertulia.server.rooms import views
-from tertulia.server.rooms.entries import Entry
+from tertulia.server.rooms.entries import SEATING, Entry
 from tertulia.server.rooms.room import Room
 
 FINISHED_ROOMS_PER_CONNECTION = 4
@@ -83,7 +82,7 @@ class Audience:
             return
         state, now = room.state, self._node.cluster.clock.now()
         attendance = None
-        if views.changes_seats(entry):
+        if entry["kind"] in SEATING:
             attendance = self._node.rooms.attendance(room)
             followers.told_attendance = _outline(attendance)
         seats_of = state.setup.seats_of
@@ -96,7 +95,9 @@ class Audience:
                     events = views.on_entering(room, mine, now, attendance)
                 else:
                     events = views.on_change(state, entry, mine, now)
-                frames = frames_by_viewer[mine] = [*starmap(event_frame, events)]
+                frames = frames_by_viewer[mine] = []
+                for name, body in events:
+                    frames.append(event_frame(name, body))
             connection.socket.push(*frames)
 
     def _tell_presence(self, changed: Collection[Visit]) -> None:

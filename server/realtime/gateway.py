@@ -75,8 +75,9 @@ class Gateway:
         now = monotonic()
         for socket in self._server.all_sockets():
             socket.watch(now)
-        # A closed connection leaves old cycles, which the collector's thresholds seldom reach.
-        if self._closed_since_collection > CLOSED_PER_COLLECTION + len(self.connections) // 2:
+        # A connection may leave an old cycle or two, which the collector's thresholds seldom
+        # reach. A full collection holds up everyone, for longer the more of them there are.
+        if self._closed_since_collection > CLOSED_PER_COLLECTION + 4 * len(self.connections):
             self._closed_since_collection = 0
             gc.collect()
 

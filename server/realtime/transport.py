@@ -10,7 +10,6 @@ import asyncio
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from operator import add
 from time import monotonic
 from typing import Any
 
@@ -33,6 +32,8 @@ PING_INTERVAL_SECONDS = 10
 PING_TIMEOUT_SECONDS = 8
 JOIN_DEADLINE_SECONDS = 10
 _PACKETS_PER_POLL = 16  # The most that the Python client accepts.
+_TEXT = Opcode.TEXT
+_PONG = b"3"
 _EVENT = b"42"
 _EVENT_HEAD = re.compile(rb"4(?:2|5[0-9]{1,3}-)([0-9]{0,15})")
 
@@ -48,7 +49,7 @@ def ack_frame(ack: bytes, body: object) -> bytes:
 @lru_cache(4096)
 def _frame_header(length: int) -> bytes:
     """A server's frames are not masked, so all texts of one length have the same header."""
-    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[:-length]
+    return Frame(_TEXT, bytes(length)).serialize(mask=False)[:-length]
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -62,6 +63,10 @@ class BoundedHttp(HttpToolsProtocol):
         if self._gathered > MAX_HEAD_BYTES and not self.transport.is_closing():
             self.send_400_response("The request's address or headers are too long.")
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # It refers back to this, which only a full collection might free.
+
     def on_body(self, body: bytes) -> None:
         self._gathered = 0
         super().on_body(body)
@@ -74,38 +79,39 @@ class BoundedHttp(HttpToolsProtocol):
 class Wire(WebSocketsSansIOProtocol):
     """Uvicorn's WebSocket, with a way to hand over events and write frames without a task."""
 
-    on_event: Callable[[bytes], None] | None = None
+    take: Callable[[bytes], bool] | None = None
+    """Is offered each whole text first. What it does not take goes to the application."""
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         transport.set_write_buffer_limits(MAX_UNREAD_BYTES)
+        self.writable = _ALWAYS  # See `pause_writing`.
 
-    def handle_text(self, event: Any) -> None:
+    def handle_events(self) -> None:
+        frames: Any = self.conn.events
         # Reading is paused while the queue holds something, which must not be overtaken.
-        if self.on_event and event.fin and event.data[:2] == _EVENT and not self.read_paused:
-            self.on_event(event.data)
-        else:
-            super().handle_text(event)
+        while frames and self.take and not self.read_paused:
+            frame = frames[0]
+            if not (frame.opcode is _TEXT and frame.fin and self.take(frame.data)):
+                break
+            del frames[0]
+        if frames:
+            super().handle_events()
 
     def pause_writing(self) -> None:
         self.transport.abort()
 
     def write_soon(self, *texts: bytes) -> None:
-        if self in _unsent:
-            _unsent[self] += texts
-        else:
-            if not _unsent:
-                self.loop.call_soon(_write_unsent)
-            _unsent[self] = [*texts]
-
-    def write_now(self, texts: list[bytes]) -> None:
-        if not (self.close_sent or self.transport.is_closing()):
-            headers = map(_frame_header, map(len, texts))
-            self.transport.write(b"".join(map(add, headers, texts)))
+        if not _unsent:
+            self.loop.call_soon(_write_unsent)
+        output = _unsent.get(self, b"")
+        for text in texts:
+            output += _frame_header(len(text)) + text
+        _unsent[self] = output
 
     def hang_up(self) -> None:
-        self.on_event = None
-        self.write_now(_unsent.pop(self, []))
+        self.take = None
+        _write_unsent()
         if self.transport.is_closing():
             return
         if self.transport.get_write_buffer_size():
@@ -115,13 +121,16 @@ class Wire(WebSocketsSansIOProtocol):
             self.close_sent = True
 
 
-_unsent: dict[Wire, list[bytes]] = {}
+_ALWAYS = asyncio.Event()
+_ALWAYS.set()
+_unsent: dict[Wire, bytes] = {}
 
 
 def _write_unsent() -> None:
     while _unsent:
-        wire, texts = _unsent.popitem()
-        wire.write_now(texts)
+        wire, output = _unsent.popitem()
+        if not (wire.close_sent or wire.transport.is_closing()):
+            wire.transport.write(output)
 
 
 class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
@@ -167,7 +176,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         if self.closing or pkt.binary:
             return
         if pkt.packet_type == packet.MESSAGE and str(pkt.data)[:1] in ("2", "5"):
-            self._receive_event(f"4{pkt.data}".encode(errors="replace"))
+            self._take(f"4{pkt.data}".encode(errors="replace"))
         else:
             await super().receive(pkt)
 
@@ -212,10 +221,11 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         if self.connected and not await self._upgrade_from_polling(ws):
             return
         self.connected = self.upgraded = True
-        self._wire, self.push, wire.on_event = wire, wire.write_soon, self._receive_event
+        self._wire, self.push, wire.take = wire, wire.write_soon, self._take
         while not self.queue.empty():
             self.push(self.queue.get_nowait())
         # The handshake and the polls' queue would be a quarter of an idle connection's memory.
+        wire.request.headers.clear()  # The parser keeps the request.
         del wire.request, wire.response, self.queue
         try:
             while not self.closing:
@@ -239,9 +249,15 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         finally:
             self.upgrading = False
 
-    def _receive_event(self, frame: bytes) -> None:
-        if self.on_command and (head := _EVENT_HEAD.match(frame)):
-            self.on_command(head[1], frame[head.end() :])
+    def _take(self, frame: bytes) -> bool:
+        if head := _EVENT_HEAD.match(frame):
+            if self.on_command:
+                self.on_command(head[1], frame[head.end() :])
+        elif frame == _PONG:
+            self.schedule_ping()
+        else:
+            return False
+        return True
 
     def _queue_for_poll(self, *frames: bytes) -> None:
         self._unpolled_bytes += sum(map(len, frames))

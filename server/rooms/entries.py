@@ -84,3 +84,5 @@ class Rematch(TypedDict):
 
 
 Entry = Opened | Seated | Vacated | Moved | TimedOut | Left | Closed | Rematch
+SEATING = frozenset({"opened", "seated", "vacated"})
+"""The kinds that change who sits where."""

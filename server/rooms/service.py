@@ -97,8 +97,9 @@ class Rooms:
             return decisions.move(state, now, seat, sent, command, seen)
 
         if key not in room.accepted:
-            if not room.state.outcome:
-                await prepare(room.state.setup)
+            setup = room.state.setup
+            if setup.game.prepare(setup.options) and not room.state.outcome:
+                await prepare(setup)
             await self._journal.change(room, play)
         return room.accepted[key]
 

@@ -106,20 +106,11 @@ def on_entering(room: Room, mine: Seats, now: int, attendance: Attendance) -> li
     return events
 
 
-def changes_seats(entry: Entry) -> bool:
-    """Such an entry is told with `on_entering`, and any other with `on_change`."""
-    return entry["kind"] in ("opened", "seated", "vacated")
-
-
 def on_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> list[Event]:
-    """`state` is the room just after `entry`."""
-    game, sala, seq = state.setup.game, state.setup.code, state.seq
-    if entry["kind"] == "closed":
-        return [("closed", {"sala": sala, "seq": seq, "reason": entry["reason"]})]
-    if entry["kind"] == "rematch":
-        offers = {"offers": state.offers, "next": state.next_room}
-        return [("rematch", {"sala": sala, "seq": seq, **offers})]
-
+    """`state` is the room just after `entry`. A seating is told with `on_entering` instead."""
+    if "facts" not in entry:
+        return [_notice(state, entry)]
+    game, sala, seq, turn = state.setup.game, state.setup.code, state.seq, state.turn
     viewer, outcome = mine[0] if mine else None, state.outcome
     events: list[Event] = []
     for fact in facts_of(entry):
@@ -127,25 +118,30 @@ def on_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> list[Eve
             events.append(("result", last := {"sala": sala, "seq": seq, **result}))
     if events and (game.results_change_state or outcome):
         last["state"] = game.view(state.play, viewer)
-    if entry["kind"] == "timed_out" or not (outcome or (events and _plain_move(state, entry))):
-        events.append(("state", _state_change(state, entry, mine, now)))
     if outcome:
+        if entry["kind"] == "timed_out":
+            events.append(_state_change(state, entry, mine, now))
         ending = {"winners": outcome.winners, "reason": outcome.reason, "tally": state.tally}
         view = game.view(state.play, viewer)
-        events.append(("finished", {"sala": sala, "seq": seq, **ending, "state": view}))
-    elif state.turn_seq == seq and not state.turn.setup:
+        return [*events, ("finished", {"sala": sala, "seq": seq, **ending, "state": view})]
+    new_turn = state.turn_seq == seq
+    # After a plain move, its results and any `turn` say who is to move.
+    plain = entry["kind"] == "moved" and (new_turn or entry["seat"] in turn.seats)
+    if turn.setup or not (events and plain):
+        events.append(_state_change(state, entry, mine, now))
+    if new_turn and not turn.setup:
         events.append(_turn(state, mine, now))
     return events
 
 
-def _plain_move(state: RoomState, entry: Entry) -> bool:
-    """After such an entry, its results and any `turn` say who is to move."""
-    if entry["kind"] != "moved" or state.turn.setup:
-        return False
-    return state.turn_seq == state.seq or entry["seat"] in state.turn.seats
+def _notice(state: RoomState, entry: Entry) -> Event:
+    place = {"sala": state.setup.code, "seq": state.seq}
+    if entry["kind"] == "closed":
+        return "closed", {**place, "reason": entry["reason"]}
+    return "rematch", {**place, "offers": state.offers, "next": state.next_room}
 
 
-def _state_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> Json:
+def _state_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> Event:
     change = {
         "sala": state.setup.code,
         "seq": state.seq,
@@ -159,7 +155,7 @@ def _state_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> Json
         change["timedOut"] = entry["seats"]
     if left := entry.get("left"):
         change["left"] = left
-    return change
+    return "state", change
 
 
 def _turn(state: RoomState, mine: Seats, now: int) -> Event:

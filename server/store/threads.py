@@ -25,6 +25,7 @@ class QueryThreads:
     async def run(self, query: Callable[[], T]) -> T:
         if self._closed or len(self._stuck) == self._count:
             raise Unavailable
+        loop = asyncio.get_running_loop()
         began: float | None = None
 
         def timed() -> T:
@@ -34,17 +35,25 @@ class QueryThreads:
             self._succeeded_when = monotonic()
             return result
 
-        running = self._threads.submit(timed)
-        answer, seconds = asyncio.wrap_future(running), self._patience
+        # An event takes fewer turns of the loop than `wrap_future` and `wait` do.
+        woken = asyncio.Event()
+        running, seconds = self._threads.submit(timed), self._patience
+        running.add_done_callback(
+            lambda _: loop.is_closed() or loop.call_soon_threadsafe(woken.set)
+        )
         try:
             while seconds > 0:
-                await asyncio.wait([answer], timeout=seconds)
-                if answer.done():
-                    return answer.result()
+                timer = loop.call_later(seconds, woken.set)
+                await woken.wait()
+                timer.cancel()
+                if running.done():
+                    return running.result()
+                woken.clear()
                 # A long queue that is moving is no outage.
                 seconds = (began or self._succeeded_when) + self._patience - monotonic()
-        finally:
-            answer.cancel()
+        except asyncio.CancelledError:
+            running.cancel()
+            raise
         if not running.cancel():
             self.overruns += 1
             self._stuck.add(running)

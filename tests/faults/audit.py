@@ -11,6 +11,7 @@ from sqlalchemy import text
 
 from tertulia.games.registry import load_games
 from tertulia.server.rooms import views
+from tertulia.server.rooms.entries import SEATING
 from tertulia.server.rooms.room import Room
 from tertulia.server.rooms.state import before_opening, evolve
 from tertulia.server.store.database import Database
@@ -129,7 +130,7 @@ def _agrees(told, entry, state, facts, player):
     room, mine = Room(state), state.setup.seats_of.get(player, ())
     room.facts = facts
     expected = []
-    if told[0][0] not in _SNAPSHOTS and not views.changes_seats(entry):
+    if told[0][0] not in _SNAPSHOTS and entry["kind"] not in SEATING:
         expected += views.on_change(state, entry, mine, 0)
     if snapshots := sum(name in _SNAPSHOTS for name, _ in told):
         expected += views.on_entering(room, mine, 0, views.Attendance([], 0)) * snapshots

@@ -11,6 +11,7 @@ from tertulia.games.registry import GAMES
 from tertulia.server.realtime.transport import event_frame
 from tertulia.server.refusals import as_answer
 from tertulia.server.rooms import cards, decisions, views
+from tertulia.server.rooms.entries import SEATING
 from tertulia.server.rooms.room import Room, facts_of
 from tertulia.server.rooms.state import before_opening, evolve
 from tertulia.server.thinking.bots import sight_of
@@ -41,7 +42,7 @@ def everything_received(game, log, viewer):
     for number, entry in enumerate(log):
         before, now = room.state, number * STEP_MS
         room.record(entry, evolve(before, entry, now))
-        if not views.changes_seats(entry):
+        if entry["kind"] not in SEATING:
             told += views.on_change(room.state, entry, mine, now)
         told += views.on_entering(room, mine, now, attendance)
         if row := cards.as_append(before, entry, room.state, now).room:
