@@ -47,7 +47,7 @@ _COARSE = {
 
 
 def inoffensive(words: WordList, alphabet: Alphabet) -> WordList:
-    """Without slurs and obscenities, for every bot and every hint."""
+    """Without slurs and obscenities, for bots and hints."""
     return _without(_OFFENSIVE[alphabet.language], words, alphabet)
 
 

@@ -20,7 +20,7 @@ _SHORT, _ONE_IN = 4, 25
 
 
 class Players:
-    """The bots for one word list. Unless `unabridged`, they choose no offensive word."""
+    """The bots for one word list. Unless `unabridged`, only `greedy` has offensive words."""
 
     def __init__(
         self, words: WordList, alphabet: Alphabet, weights: Weights, *, unabridged: bool = False
@@ -37,10 +37,11 @@ class Players:
         if overlooked := self.weights.overlooked.get(level):
             # It notices each play with the same chance, and makes the best one that it noticed.
             missed = int(rng.expovariate(log(1 + 1 / overlooked)))
-        strategy = self.strategy if level in ("greedy", "hard") else self._everyday
         if level in ("easy", "greedy"):
-            ranked = strategy.generator.best(position.board, position.rack, missed + 1)
+            generator = self._everyday.generator if level == "easy" else self._every_word
+            ranked = generator.best(position.board, position.rack, missed + 1)
         else:
+            strategy = self.strategy if level == "hard" else self._everyday
             best, *others = strategy.rank(position, missed + 1)
             ranked = [best, *(choice for choice in others if choice.tiles)]
         if not ranked:
@@ -51,6 +52,11 @@ class Players:
         """No level challenges a valid play, and the gentle ones let some phonies pass."""
         phony = any(self.alphabet.encode(word) not in self.words for word in words)
         return phony and rng.random() < _CHALLENGE_CHANCE.get(level, 1)
+
+    @cached_property
+    def _every_word(self) -> Generator:
+        """`greedy` is the yardstick for the others, so its top score is the real one."""
+        return Generator(self.words, self.alphabet)
 
     @cached_property
     def _everyday(self) -> Strategy:

@@ -186,7 +186,7 @@ def test_gentle_levels_play_no_coarse_word(level, language, word):
         ("es", "ÑOCOIII", [], "COÑO"),
     ],
 )
-def test_a_slur_is_legal_but_no_bot_hint_or_review_offers_it(coach, language, rack, board, word):
+def test_a_slur_is_legal_but_only_greedy_may_choose_it(coach, language, rack, board, word):
     sitting = Sitting(rack, "EEEEIII", board=board, language=language)
     every = coach.players(language, unabridged=True).generator.legal(sitting.state.board, rack)
 
@@ -198,7 +198,9 @@ def test_a_slur_is_legal_but_no_bot_hint_or_review_offers_it(coach, language, ra
     slur, *_ = filter(forms_it, (bots.as_move(choice, rack) for choice in every))
     assert sitting.ask("preview", tiles=slur["tiles"])["invalid"] == []
     assert not coach.players(language).challenges("hard", [word], Random(0))
-    offered = [bot_move(sitting, level) for level in LEVELS]
+    top = sitting.ask("preview", tiles=bot_move(sitting, "greedy")["tiles"])["score"]
+    assert top == max(choice.score for choice in every)
+    offered = [bot_move(sitting, level) for level in LEVELS if level != "greedy"]
     offered += coach.advise(sight_of(sitting, 0), {"count": 20}, [])["best"]
     if not board:
         verdict = coach.review_record(f">a: {rack} - +0 0".encode())["moves"][0]["review"]

@@ -32,7 +32,7 @@ export default {
   "clock.each": "{time} each",
   "clock.over": "Overtime",
   "clock.hint": "Each started minute of overtime costs 10 points, and ten minutes over loses.",
-  "bot.greedy": "Top scorer",
+  "bot.greedy": "Top scorer, uncensored",
 
   "how.place":
     "The first word covers the star. Each later play lies in one row or column, has no gap and touches a tile on the board. Every word that it forms must be valid.",

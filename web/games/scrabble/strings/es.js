@@ -55,7 +55,7 @@ export default {
   "clock.each": "{time} por persona",
   "clock.over": "Tiempo excedido",
   "clock.hint": "Cada minuto de más que se empieza cuesta 10 puntos, y con diez se pierde.",
-  "bot.greedy": "Máxima puntuación",
+  "bot.greedy": "Máximo, sin censura",
 
   "how.place":
     "La primera palabra cubre la estrella. Cada jugada posterior va en una fila o columna, sin huecos, y toca alguna ficha del tablero. Todas las palabras que forme deben ser válidas.",
