@@ -6,7 +6,7 @@ from typing import Literal
 
 from tertulia.games.interface import Json
 from tertulia.games.scrabble.board import Placement, lay, lift
-from tertulia.games.scrabble.facts import PlacedTile, placed_tiles
+from tertulia.games.scrabble.facts import placed_tiles
 from tertulia.games.scrabble.tiles import RACK_SIZE, names_of
 
 Kind = Literal[
@@ -52,10 +52,6 @@ class Entry:
         return (lift if self.kind == "withdrawn" else lay)(board, self.placement)
 
     @cached_property
-    def tiles(self) -> list[PlacedTile]:
-        return placed_tiles(self.placement)
-
-    @cached_property
     def public(self) -> Json:
         """What everyone may see. It is built once, since each view repeats the whole list."""
         return {
@@ -72,6 +68,7 @@ class Entry:
                 return {
                     "position": self.position,
                     "words": list(self.words),
+                    "tiles": placed_tiles(self.placement),
                     "bingo": self.bingo,
                     "withdrawn": self.withdrawn,
                 }
@@ -80,7 +77,7 @@ class Entry:
             case "challenge":
                 return {"words": list(self.words), "upheld": self.withdrawn}
             case "withdrawn":
-                return {"words": list(self.words)}
+                return {"words": list(self.words), "tiles": placed_tiles(self.placement)}
             case "left":
                 return {"reason": self.reason}
             case "out" | "rack":

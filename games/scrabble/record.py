@@ -22,8 +22,6 @@ class Step(NamedTuple):
     def shown(self) -> Json:
         entry = self.entry
         shown = {**entry.public, "rack": names_of(entry.rack), "note": self.note, "line": self.line}
-        if entry.kind in ("play", "withdrawn"):
-            shown["tiles"] = entry.tiles
         if self.play:
             shown["computed"] = self.play.score
         if entry.kind == "exchange":

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from tertulia.games.interface import Json, Refusal
 from tertulia.games.scrabble import clock, rules
 from tertulia.games.scrabble.board import CENTRE, EMPTY, PREMIUMS, SIZE
-from tertulia.games.scrabble.facts import Fact, PlacedTile
+from tertulia.games.scrabble.facts import Fact
 from tertulia.games.scrabble.inputs import Question
 from tertulia.games.scrabble.notation import write_play
 from tertulia.games.scrabble.state import State
@@ -35,7 +35,6 @@ class View(TypedDict):
     unseen: dict[str, int]
     moves: list[Json]
     lastPlay: int | None
-    lastTiles: list[PlacedTile]
     canChallenge: bool
     goingOut: bool
     maxExchange: int
@@ -60,7 +59,6 @@ def view(state: State, viewer: int | None) -> View:
         "unseen": {spell(code): hidden.count(code) for code in state.alphabet.counts},
         "moves": [entry.public for entry in state.entries],
         "lastPlay": standing[-1] if standing else None,
-        "lastTiles": state.entries[standing[-1]].tiles if standing else [],
         "canChallenge": state.open_play is not None
         and viewer in state.playing
         and viewer != state.open_play.entry.seat,

@@ -78,8 +78,8 @@ async def test_a_whole_game_by_mouse_and_keyboard(new_page, best_move):
             plays.append(sorted(move["tiles"], key=name_of))
 
     state = room["state"]
-    played = [result for result in room["history"] if result["type"] == "play"]
-    assert [sorted(result["tiles"], key=name_of) for result in played] == plays
+    played = [entry for entry in state["moves"] if entry["type"] == "play"]
+    assert [sorted(entry["tiles"], key=name_of) for entry in played] == plays
     assert state["bag"] == 0
     for page in pages:
         finals = page.locator(".result .scr-standings .display")
@@ -127,9 +127,9 @@ async def test_plays_by_touch_on_a_small_phone(new_page, best_move):
         await expect(status(ana)).to_contain_text("valid word")
         await button(ana, "Play").tap()
         await expect(status(ana)).to_contain_text("You played")
-        state = (await view(ana))["state"]
-        assert len(state["moves"]) == count
-        assert sorted(state["lastTiles"], key=name_of) == sorted(move["tiles"], key=name_of)
+        moves = (await view(ana))["state"]["moves"]
+        assert len(moves) == count
+        assert sorted(moves[-1]["tiles"], key=name_of) == sorted(move["tiles"], key=name_of)
 
     await button(ana, "Moves").tap()
     await expect(ana.get_by_role("dialog").locator(".scr-move")).to_have_count(3)

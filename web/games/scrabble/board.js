@@ -88,6 +88,7 @@ export function Board(props) {
   const zoom = useZoom();
   const placed = playing ? placedTiles(draft) : [];
   const { verdict, checking } = usePreview(props, placed);
+  const lastPlay = state.lastPlay === null ? [] : state.moves[state.lastPlay].tiles;
   const [hinted, setHinted] = useState(/** @type {Square[] | null} */ (null));
   useKeys((event) => {
     const used = playing && pressKey(event, hand, props);
@@ -95,7 +96,7 @@ export function Board(props) {
     return used;
   });
   useLayoutEffect(() => zoom.reveal(draft.cursor ? [draft.cursor] : []), [draft.cursor]);
-  useLayoutEffect(() => zoom.reveal(placed.length ? [] : state.lastTiles), [state.lastPlay]);
+  useLayoutEffect(() => zoom.reveal(placed.length ? [] : lastPlay), [state.lastPlay]);
   useLayoutEffect(() => {
     if (!hinted) return;
     zoom.reveal(hinted);
@@ -132,7 +133,7 @@ export function Board(props) {
     <${Tools} ...${props} hand=${hand} playing=${playing} zoomed=${zoom.zoomed}
       onZoom=${() => zoom.toggle(focusOf(draft, props))} />
     <div class="scr-window" ref=${zoom.pane} tabindex=${zoom.zoomed && !playing ? 0 : undefined}>
-      <${Grid} about=${about} language=${language} board=${state.board} marked=${state.lastTiles}
+      <${Grid} about=${about} language=${language} board=${state.board} marked=${lastPlay}
         laid=${laid} controls=${playing ? controls : undefined}>
         ${playing && html`<${Markers} draft=${draft} drag=${drag} verdict=${verdict} board=${state.board} />`}
       <//>

@@ -18,7 +18,8 @@ const ARROWS = /** @type {Record<string, [number, number]>} */ ({
 /** The square that matters most now: the cursor, the draft, the last play or the star.
  * @param {Draft} draft @param {BoardProps} props @returns {import("./draft.js").Cursor} */
 export function focusOf(draft, { room: { state }, about }) {
-  const { row, col } = placedTiles(draft).at(-1) ?? state.lastTiles[0] ?? about.centre;
+  const played = state.lastPlay === null ? null : state.moves[state.lastPlay].tiles[0];
+  const { row, col } = placedTiles(draft).at(-1) ?? played ?? about.centre;
   return draft.cursor ?? { row, col, down: false };
 }
 

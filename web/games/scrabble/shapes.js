@@ -35,7 +35,6 @@
  * @property {Record<string, number>} unseen
  * @property {Entry[]} moves
  * @property {number | null} lastPlay
- * @property {Placed[]} lastTiles
  * @property {boolean} canChallenge
  * @property {boolean} goingOut
  * @property {number} maxExchange
