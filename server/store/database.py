@@ -48,6 +48,7 @@ class Database:
         self._write_thread = QueryThreads("database-writer", 1, WRITE_TIMEOUT_SECONDS)
         self._read_threads = QueryThreads("database-reader", READERS, READ_TIMEOUT_SECONDS)
         self._write_errors = 0
+        self._kept: Connection | None = None
         self._failing = False
 
     def __str__(self) -> str:
@@ -75,8 +76,7 @@ class Database:
     def write_now(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         began = monotonic()
         try:
-            with self._writer.begin() as connection:
-                result = query(connection, *args, **kwargs)
+            result = self._transact(lambda connection: query(connection, *args, **kwargs))
         except DBAPIError as error:
             if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
                 return self.write_now(query, *args, **kwargs)  # The other node has gone ahead.
@@ -93,8 +93,22 @@ class Database:
     def close(self) -> None:
         self._write_thread.close()
         self._read_threads.close()
+        if self._kept:
+            self._kept.close()
         self._reader.dispose()
         self._writer.dispose()
+
+    def _transact(self, query: Callable[[Connection], T]) -> T:
+        """The pool would be half of a small commit's cost, so it only tidies up after a failure."""
+        connection, self._kept = self._kept or self._writer.connect(), None
+        try:
+            with connection.begin():
+                result = query(connection)
+        except BaseException:
+            connection.close()
+            raise
+        self._kept = connection
+        return result
 
     def _translate(self, error: DBAPIError) -> Exception:
         if isinstance(error, IntegrityError):
