@@ -15,7 +15,6 @@ from sqlalchemy import (
     JSON,
     URL,
     BigInteger,
-    ColumnElement,
     Connection,
     Dialect,
     Engine,
@@ -42,6 +41,12 @@ READERS = 4
 _MIGRATION_LOCK = 0x7E27_0114
 _LOBBY_LOCK = 0x7E27_0115
 _UNIX_EPOCH_JULIAN_DAY = 2440587.5
+_NOW = {
+    "postgresql": select(cast(func.extract("epoch", func.clock_timestamp()) * 1000, BigInteger)),
+    "sqlite": select(
+        cast((func.julianday("now") - _UNIX_EPOCH_JULIAN_DAY) * 86_400_000, BigInteger)
+    ),
+}
 _POSTGRES_CONNECTION = {
     "application_name": "tertulia",
     "client_encoding": "UTF8",
@@ -155,13 +160,13 @@ def lock_lobby(connection: Connection) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_LOBBY_LOCK)))
 
 
-def database_time(connection: Connection) -> ColumnElement[int]:
+def database_time(connection: Connection) -> int:
     """The database's own clock in milliseconds, which all nodes agree on."""
-    if connection.dialect.name == "postgresql":
-        return cast(func.extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
-    return cast((func.julianday("now") - _UNIX_EPOCH_JULIAN_DAY) * 86_400_000, BigInteger)
+    now: int = connection.execute(_NOW[connection.dialect.name]).scalar_one()
+    return now
 
 
+@cache
 def for_each_pair(
     dialect: str, lookup: Callable[[Any, Any], Select[*tuple[Any, ...]]]
 ) -> Executable:

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
 from operator import itemgetter
 from typing import TypedDict
 
-from sqlalchemy import Connection, Executable, Integer, bindparam, cast, func, select
+from sqlalchemy import ColumnElement, Connection, Integer, Select, bindparam, cast, func, select
 
 from tertulia.server.store.database import Effect
 from tertulia.server.store.dialects import execute_many, for_each_pair, upsert
@@ -86,26 +85,31 @@ def entries_after_each(
 ) -> dict[Place, Sequence[Stored]]:
     earliest = dict(sorted(places, reverse=True))
     by_room: dict[str, list[Stored]] = {room: [] for room in earliest}
-    query = _entries_after_each(connection.dialect.name)
+    query = for_each_pair(connection.dialect.name, _entries_after)
     found = connection.execute(query, {"pairs": earliest}).all()
     for room, seq, at, body in sorted(found, key=itemgetter(1)):
         by_room[room].append((seq, at, body))
     return {(room, seq): [row for row in by_room[room] if row[0] > seq] for room, seq in places}
 
 
-@cache
-def _entries_after_each(dialect: str) -> Executable:
-    rows = select(entries.c.room, entries.c.seq, entries.c.at, entries.c.body)
-    rows = rows.join_from(rooms, entries, _OF_ROOM)
-    return for_each_pair(
-        dialect,
-        lambda code, seq: rows.where(rooms.c.code == code, entries.c.seq > cast(seq, Integer)),
+def _entries_after(
+    code: ColumnElement[str], seq: ColumnElement[str]
+) -> Select[str, int, int, bytes]:
+    return (
+        select(entries.c.room, entries.c.seq, entries.c.at, entries.c.body)
+        .join_from(rooms, entries, _OF_ROOM)
+        .where(rooms.c.code == code, entries.c.seq > cast(seq, Integer))
     )
 
 
 def last_seqs(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
-    query = select(rooms.c.code, _LAST_SEQ).where(rooms.c.code.in_(codes))
-    return {row[0]: row[1] for row in connection.execute(query)}
+    query = for_each_pair(connection.dialect.name, _last_seq_of)
+    rows = connection.execute(query, {"pairs": dict.fromkeys(codes)})
+    return {row[0]: row[1] for row in rows.all()}
+
+
+def _last_seq_of(code: ColumnElement[str], _nothing: ColumnElement[str]) -> Select[str, int]:
+    return select(rooms.c.code, _LAST_SEQ).where(rooms.c.code == code)
 
 
 def postpone(connection: Connection, early: Sequence[tuple[str, int, int, int | None]]) -> None:
