@@ -77,14 +77,15 @@ class Lobby:
                     raise
                 except Refusal:  # The room is not, or no longer, at that stage.
                     continue
-        ended = await self._database.write(personal.erase, player.id)
+        labelled = await self._database.read(personal.labelled_rooms, player.id)
+        ended = await self._database.write(personal.erase, player.id, labelled)
         self.challenges.announce_end(ended, "cancelled")
         self._cluster.publish(LOGINS_ENDED, player.id)
         self._cluster.publish(PLAYER_CHANGED, Player(player.id, "?"))
         self._cluster.publish(PLAYER_ERASED, player.id)
 
     def _forget_labels(self, player: str) -> None:
-        """In place, so that no state of a room that plays on can save them again."""
+        """In place, since a room's states and its opening entry all share these seats."""
         for room in self._cache.rooms.values():
             if room.state.setup.opened["creator"] == player:
                 for seat in room.state.setup.seats:

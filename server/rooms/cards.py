@@ -11,7 +11,7 @@ from tertulia.server.players.player import Player
 from tertulia.server.rooms.entries import Entry, Seat
 from tertulia.server.rooms.state import RoomState
 from tertulia.server.rooms.views import seat_view
-from tertulia.server.store import listings
+from tertulia.server.store import listings, personal
 from tertulia.server.store.database import wall_ms
 from tertulia.server.store.log import Append, RoomRow, SeatRow
 
@@ -63,6 +63,10 @@ def as_append(before: RoomState, entry: Entry, after: RoomState, at: int) -> App
             append.effects = [partial(listings.vacate, player=player, room=code)]
     elif (after.due or 0) < (before.due or 0):
         append.room = _room_row(after, None)
+    if append.room and any("label" in seat for seat in after.setup.seats):
+        creator = after.setup.opened["creator"]
+        check = partial(personal.keep_labels_erased, creator=creator, room=code)
+        append.effects = [*append.effects, check]
     return append
 
 

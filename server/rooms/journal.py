@@ -48,7 +48,7 @@ class Journal:
             if not self._clock.running:
                 await self._clock.confirm()
             after, append = self._draft(blank, opened, self._clock.now())
-            append.effects = effects
+            append.effects = [*append.effects, *effects]
             if await self._commits.append(append):
                 return self._admit(blank, opened, after, people)
         raise Unavailable

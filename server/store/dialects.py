@@ -15,6 +15,7 @@ from sqlalchemy import (
     JSON,
     URL,
     BigInteger,
+    ColumnElement,
     Connection,
     Dialect,
     Engine,
@@ -164,6 +165,12 @@ def database_time(connection: Connection) -> int:
     """The database's own clock in milliseconds, which all nodes agree on."""
     now: int = connection.execute(_NOW[connection.dialect.name]).scalar_one()
     return now
+
+
+def holds(connection: Connection, column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
+    if connection.dialect.name == "postgresql":
+        return func.pg_catalog.position(column, part) > 0
+    return func.instr(column, part) > 0
 
 
 @cache

@@ -1,11 +1,13 @@
 """Everything that is kept about one player: handing it over, and erasing it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from tertulia.server.store import challenges as challenge_rows
+from tertulia.server.store.dialects import holds
 from tertulia.server.store.schema import (
     accounts,
     blocks,
@@ -20,6 +22,8 @@ from tertulia.server.store.schema import (
     seats,
     seeks,
 )
+
+_PLAYER = select(players.c.id).where(players.c.id == bindparam("id"))
 
 
 def export(connection: Connection, player: str) -> dict[str, list[dict[str, Any]]]:
@@ -50,10 +54,11 @@ def export(connection: Connection, player: str) -> dict[str, list[dict[str, Any]
     }
 
 
-def erase(connection: Connection, player: str) -> list[str]:
+def erase(connection: Connection, player: str, labelled: Sequence[str]) -> list[str]:
     """Logs keep an id that no longer names anyone. Returns the challenges that this ended."""
     # Rooms, seats and then the lobby's lock, in the order of the transaction that ends a game.
-    _erase_labels(connection, player)
+    for room in labelled:
+        _erase_labels(connection, room)
     connection.execute(seats.delete().filter_by(player=player))
     ended = challenge_rows.take_all(connection, player)
     for table in (accounts, logins, ratings, rating_changes, messages, blocks, seeks):
@@ -63,17 +68,27 @@ def erase(connection: Connection, player: str) -> list[str]:
     return ended
 
 
-def _erase_labels(connection: Connection, player: str) -> None:
-    """The names that they typed for seats: the one thing ever taken out of a log."""
-    theirs = select(rooms).join(seats, seats.c.room == rooms.c.code).where(seats.c.player == player)
-    for room in connection.execute(theirs).all():
-        card = orjson.loads(room.card)
-        if card["creator"] == player and any("label" in seat for seat in card["seats"]):
-            first = {"opened_at": room.opened_at, "room": room.code, "seq": 1}
-            body = connection.execute(select(entries.c.body).filter_by(**first)).scalar_one()
-            connection.execute(entries.update().filter_by(**first), {"body": _unlabelled(body)})
-            its_row = rooms.update().filter_by(code=room.code)
-            connection.execute(its_row, {"card": _unlabelled(room.card)})
+def labelled_rooms(connection: Connection, player: str) -> list[str]:
+    """Where they typed names, seated or not. It reads every card, so keep it out of a write."""
+    marks = (b'"creator":' + orjson.dumps(player), b'"label":')
+    found = select(rooms.c.code).where(*(holds(connection, rooms.c.card, mark) for mark in marks))
+    return sorted(connection.scalars(found))
+
+
+def keep_labels_erased(connection: Connection, creator: str, room: str) -> None:
+    """Follows a card that was saved with labels, which may be older than its creator's erasure."""
+    if connection.scalar(_PLAYER, {"id": creator}) is None:
+        _erase_labels(connection, room)
+
+
+def _erase_labels(connection: Connection, code: str) -> None:
+    """The names typed for seats: the one thing ever taken out of a log."""
+    # The lock keeps this from writing an old card over a result that another node is saving.
+    if room := connection.execute(select(rooms).filter_by(code=code).with_for_update()).first():
+        first = {"opened_at": room.opened_at, "room": code, "seq": 1}
+        body = connection.execute(select(entries.c.body).filter_by(**first)).scalar_one()
+        connection.execute(entries.update().filter_by(**first), {"body": _unlabelled(body)})
+        connection.execute(rooms.update().filter_by(code=code), {"card": _unlabelled(room.card)})
 
 
 def _unlabelled(stored: bytes) -> bytes:
