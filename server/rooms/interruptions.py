@@ -3,35 +3,37 @@
 A turn that comes round again goes on with that time, so that undoing cannot stall a game.
 """
 
+from collections.abc import Mapping
+
 from tertulia.games.interface import Turn, immutable
 
 CORRECTION_SHARE = 3
 """Once, a turn comes back with at least a third of its time, to put a slip right."""
+_TURNS_PER_PAGE = 32
 
 
 @immutable
-class Interruption:
-    """The latest turn to have ended, and through `earlier` all before it."""
-
-    key: object
-    used_ms: int
+class Interruptions:
     furthest: int
-    """The highest number that any of these turns has."""
-    earlier: "Interruption | None"
+    """The highest number of a turn that has ended."""
+    pages: Mapping[int, Mapping[object, int]]
+    """The time used, by a turn's key. In pages, so that each version shares most of the last."""
+
+
+NO_INTERRUPTIONS = Interruptions(0, {})
 
 
 def after_leaving(
-    earlier: Interruption | None, turn: Turn, used_ms: int, allowed_ms: int
-) -> Interruption:
-    if earlier and turn.number <= earlier.furthest:
-        return Interruption(turn.key, used_ms, earlier.furthest, earlier)
-    most = allowed_ms - allowed_ms // CORRECTION_SHARE
-    return Interruption(turn.key, min(used_ms, most), turn.number, earlier)
+    earlier: Interruptions, turn: Turn, used_ms: int, allowed_ms: int
+) -> Interruptions:
+    furthest, pages, page = earlier.furthest, earlier.pages, turn.number // _TURNS_PER_PAGE
+    if turn.number > furthest:
+        furthest, used_ms = turn.number, min(used_ms, allowed_ms - allowed_ms // CORRECTION_SHARE)
+    return Interruptions(furthest, {**pages, page: {**pages.get(page, {}), turn.key: used_ms}})
 
 
-def time_used(latest: Interruption, turn: Turn) -> int:
-    """By earlier stays in this turn. Only a turn that follows an undo is searched for."""
-    link = latest if turn.number <= latest.furthest else None
-    while link and link.key != turn.key:
-        link = link.earlier
-    return link.used_ms if link else 0
+def time_used(interrupted: Interruptions, turn: Turn) -> int:
+    """By earlier stays in this turn."""
+    if turn.number > interrupted.furthest:
+        return 0
+    return interrupted.pages.get(turn.number // _TURNS_PER_PAGE, {}).get(turn.key, 0)

@@ -6,7 +6,12 @@ from typing import Any, Literal
 
 from tertulia.games.interface import AnyGame, Outcome, Table, Turn, immutable
 from tertulia.server.rooms.entries import Entry, Opened, Seat, Tally
-from tertulia.server.rooms.interruptions import Interruption, after_leaving, time_used
+from tertulia.server.rooms.interruptions import (
+    NO_INTERRUPTIONS,
+    Interruptions,
+    after_leaving,
+    time_used,
+)
 
 HOUR_MS = 3_600_000
 PUBLIC_WAIT_MS = HOUR_MS
@@ -68,7 +73,7 @@ class RoomState:
     deadline: int | None = None
     timeouts: tuple[int, ...] = ()
     """For each seat, how many in a row."""
-    interrupted: Interruption | None = None
+    interrupted: Interruptions = NO_INTERRUPTIONS
     outcome: Outcome | None = None
     closed: bool = False
     offers: tuple[int, ...] = ()

@@ -1,5 +1,7 @@
 """Undoing gains no time: a turn that comes back goes on with what it had left."""
 
+import pickle
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -75,3 +77,12 @@ def test_two_seats_on_one_device_cannot_keep_a_third_waiting(steps):
         wait_ms = 0 if seat == 2 else min(wait_ms, match.room.deadline - match.now)
         match.send(wait_ms, "ana", "undo" if seat == 2 or (seat and back) else "endTurn")
     assert match.now <= 2 * (ALLOWED_MS + 10_000)
+
+
+def test_every_turn_of_a_long_match_keeps_its_time_and_the_record_stays_flat():
+    match, waits = TimedRoom("ana", "ana"), range(1, 1200)
+    for wait_ms in waits:
+        match.send(wait_ms, "ana", "endTurn")
+    for wait_ms in reversed(waits):
+        assert match.send(0, "ana", "undo") == ALLOWED_MS - wait_ms
+    assert pickle.loads(pickle.dumps(match.room.interrupted)) == match.room.interrupted
