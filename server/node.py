@@ -29,7 +29,8 @@ class Node:
         self.background = background = Background()
         self.database = database = Database(settings.database_location)
         self.cluster = cluster = Cluster(database, background)
-        share_guesses(self.limits, cluster)
+        if self.limits.enabled:
+            share_guesses(self.limits, cluster)
         self.presence = presence = Presence(cluster)
         self.directory = Directory(database, cluster)
         self.cache = cache = RoomCache(games, database, cluster, background)

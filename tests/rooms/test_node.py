@@ -39,3 +39,16 @@ async def test_a_new_room_never_takes_the_code_of_another(node, monkeypatch):
     opened = opening.opened(terms, [{"player": ana.id}, {}], ana.id)
     rooms = [await node.journal.open({**opened, "created_at": at}, [ana]) for at in (1, 2)]
     assert [room.code for room in rooms] == ["AAAAAA", "BBBBBB"]
+
+
+async def test_a_node_without_rate_limits_ignores_the_guesses_that_others_count(tmp_path):
+    node = Node(Settings(data=tmp_path, database=None, rate_limits=False))
+    await node.start()
+    try:
+        ana, _ = await node.directory.add_guest("Ana")
+        terms = opening.read_terms(node.games, opening.Proposal(game="pica-y-fija"), 2)
+        room = await node.journal.open(opening.opened(terms, [{"player": ana.id}, {}], ana.id), [])
+        node.cluster.publish("wrong-code", ["192.0.2.1", 100])
+        assert await node.rooms.find(room.code, None, "192.0.2.1") is room
+    finally:
+        await node.stop()
