@@ -1,6 +1,6 @@
 """What players can do with rooms, by any transport."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from tertulia.games.interface import Json, Refusal
@@ -15,7 +15,7 @@ from tertulia.server.rooms.entries import Entry, Opened
 from tertulia.server.rooms.journal import Journal, prepare
 from tertulia.server.rooms.room import Room
 from tertulia.server.rooms.state import RoomState
-from tertulia.server.store import listings
+from tertulia.server.store import listings, players
 from tertulia.server.store.database import Database
 
 
@@ -117,10 +117,17 @@ class Rooms:
     async def rematch(self, room: Room, player: Player, address: str, want: bool) -> str | None:
         if want:
             await self.check_room_allowance(player, address)
+            seated = room.state.setup.seats_of.keys()
+            if player.id in seated and not room.state.next_room:
+                await self._require_players(seated)
         after = await self._journal.change(
             room, lambda state, _: decisions.offer_rematch(state, player.id, want)
         )
         return after.next_room
+
+    async def _require_players(self, ids: Collection[str]) -> None:
+        if len(await self._database.read(players.in_good_standing, ids)) < len(ids):
+            raise Refusal("player_gone", "Someone from this game no longer plays here.")
 
     async def ask(self, room: Room, player: Player, question: Json) -> Json:
         if room.state.play is None:

@@ -225,6 +225,16 @@ async def test_a_kept_review_forgets_a_deleted_name(server, connect):
     assert (await beto.get(review))["seats"][0]["name"] == "?"
 
 
+async def test_nobody_gets_a_rematch_against_a_deleted_player(server, connect):
+    ana, beto = await connect(server, "Ana"), await connect(server, "Beto")
+    sala = await lobby.beat(ana, beto)
+    await ana.do("rematch", sala=sala)
+    await ana.http("DELETE", "/api/me")
+    assert await beto.refused("rematch", sala=sala) == "player_gone"
+    await beto.do("rematch", sala=sala, want=False)
+    assert (await beto.snapshot(sala))["rematch"] == {"offers": [], "next": None}
+
+
 async def test_a_stranger_reads_and_changes_nothing(server, connect):
     ana = await connect(server, "Ana")
     sala = (await ana.do("create", game="darts"))["sala"]

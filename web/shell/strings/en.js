@@ -77,6 +77,7 @@ export default {
   "error.not_finished": "The game has not finished yet.",
   "error.not_your_turn": "It is not your turn.",
   "error.stale": "The turn changed before your move arrived.",
+  "error.player_gone": "Someone from this game no longer plays here.",
   "error.cannot_claim": "Nobody has been away long enough.",
   "error.no_hints": "There are no hints against another person.",
   "error.unavailable": "The server cannot save right now. Try again.",

@@ -77,6 +77,7 @@ export default {
   "error.not_finished": "La partida aún no ha terminado.",
   "error.not_your_turn": "No es tu turno.",
   "error.stale": "El turno cambió antes de que llegara tu jugada.",
+  "error.player_gone": "Alguien de esta partida ya no juega aquí.",
   "error.cannot_claim": "Nadie lleva ausente el tiempo suficiente.",
   "error.no_hints": "No hay pistas contra otra persona.",
   "error.unavailable": "El servidor no puede guardar ahora. Inténtalo de nuevo.",
