@@ -1,7 +1,9 @@
 """The web client's files. Their address holds a hash of them all, so they are cached for good."""
 
 import gzip
+import posixpath
 import re
+from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -10,6 +12,7 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 
 from tertulia.games.interface import Refusal
+from tertulia.server.http.caller import COOKIE
 from tertulia.server.http.preloads import Preloads
 
 # Named here because the system's own table can be wrong, and a browser then refuses the file.
@@ -28,6 +31,9 @@ _MEDIA_TYPES = {
 _TEMPLATES = ("index.html", "manifest.webmanifest", "service-worker.js")
 # Whole lines of JSDoc are a tenth of what a first visit would download.
 _TYPES = re.compile(rb"^ */\*\*(?:[^*]|\*(?!/))*\*/$", re.MULTILINE)
+_STYLE_IMPORT = re.compile(rb'^@import "([^"]+)";$', re.MULTILINE)
+_ROOM_PAGE = re.compile(r"r/[A-Za-z0-9]{6}")
+_LANGUAGE = re.compile(r"\b(en|es)\b")
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
@@ -59,10 +65,44 @@ class Pages:
         return self._file(request, name, _FOR_GOOD if version == self.version else "no-store")
 
     async def _page(self, request: Request, path: str) -> Response:
+        if _ROOM_PAGE.fullmatch(path) and COOKIE not in request.cookies:
+            return self._invitation(request, path.removeprefix("r/"))
         is_page = path not in _TEMPLATES and not path.startswith("api/")
         return self._file(request, "index.html" if is_page else path, "no-cache")
 
+    def _invitation(self, request: Request, sala: str) -> Response:
+        """A newcomer has nothing cached, and would find all this out one round trip at a time."""
+        asked = _LANGUAGE.search(request.headers.get("accept-language", ""))
+        static, strings = f"static/{self.version}", f"strings/{asked[0] if asked else 'en'}.js"
+        closed = request.app.state.node.settings.invitation_code
+        routes = ["me", "games", *([] if closed else [f"rooms/{sala.upper()}"])]
+        links = [
+            self._preloads.links("room/page.js").replace("{{version}}", self.version),
+            f'<link rel="preload" as="style" href="{static}/room/style.css" />',
+            *(
+                f'<link rel="modulepreload" href="{static}/{bundle}/{strings}" />'
+                for bundle in ("shell", "room")
+            ),
+            *(
+                f'<link rel="preload" as="fetch" crossorigin href="api/{route}" />'
+                for route in routes
+            ),
+        ]
+        page = self._files["index.html"].replace(b"<!--invitation-->", "".join(links).encode())
+        return _response(
+            request,
+            "index.html",
+            "no-cache",
+            lambda zipped: gzip.compress(page) if zipped else page,
+        )
+
     def _body(self, name: str) -> bytes:
+        if name.endswith(".css"):
+            # Each @import would cost a round trip.
+            def imported(found: re.Match[bytes]) -> bytes:
+                return self._body(posixpath.normpath(f"{name}/../{found[1].decode()}"))
+
+            return _STYLE_IMPORT.sub(imported, self._files[name])
         if not name.endswith(".js") or name.startswith("vendor/"):
             return self._files[name]
         # The line ends stay, so that an error's line number is that of the source.
@@ -72,9 +112,17 @@ class Pages:
     def _file(self, request: Request, name: str, caching: str) -> Response:
         if name not in self._files:
             raise Refusal("not_found", "There is nothing at this address.")
-        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-        if "gzip" in request.headers.get("accept-encoding", ""):
-            body, headers["Content-Encoding"] = self._compressed(name), "gzip"
-        else:
-            body = self._body(name)
-        return Response(body, headers=headers, media_type=_MEDIA_TYPES[Path(name).suffix])
+        return _response(
+            request,
+            name,
+            caching,
+            lambda zipped: (self._compressed if zipped else self._body)(name),
+        )
+
+
+def _response(request: Request, name: str, caching: str, body: Callable[[bool], bytes]) -> Response:
+    """`body` is told whether to be compressed."""
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    if zipped := "gzip" in request.headers.get("accept-encoding", ""):
+        headers["Content-Encoding"] = "gzip"
+    return Response(body(zipped), headers=headers, media_type=_MEDIA_TYPES[Path(name).suffix])

@@ -19,10 +19,13 @@ class Preloads:
             if name.endswith(".js")
         }
 
-    def links(self) -> str:
-        """For the page: all that it needs to start."""
+    def links(self, route: str | None = None) -> str:
+        """For the page: all that it needs to start, or what the module of a route adds to that."""
+        names = self._needed_by(_MAIN)
+        if route:
+            names = [name for name in (route, *self._needed_by(route)) if name not in names]
         link = '<link rel="modulepreload" href="static/{{version}}/%s" />'
-        return "".join(link % name for name in self._needed_by(_MAIN))
+        return "".join(link % name for name in names)
 
     def further_imports(self, name: str) -> bytes:
         """For the end of a module that is loaded on demand, where they change no order."""

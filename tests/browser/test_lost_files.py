@@ -22,7 +22,7 @@ async def finished(server, connect):
     ("request_", "page_", "sign"),
     [
         ("shell/router.js", "", ".result"),
-        ("shell/base.css", "", ".result"),
+        ("shell/style.css", "", ".result"),
         ("vendor/socket.io.js", "", ".result"),
         ("pica-y-fija/board.js", "", ".result"),
         ("api/rooms/*/replay?*", "/replay", ".replay-foot"),

@@ -2,7 +2,7 @@ import { Loading, Notice } from "../components/notice.js";
 import { useGame } from "../games/load.js";
 import { Site } from "../shell/header.js";
 import { html } from "../shell/html.js";
-import { translator } from "../shell/i18n.js";
+import { loadBundle, translator } from "../shell/i18n.js";
 import { recovered } from "../shell/reload.js";
 import { me } from "../shell/session.js";
 import { useAsync } from "../shell/use-async.js";
@@ -13,13 +13,16 @@ import { useRoom } from "./use-room.js";
 
 const t = translator("room");
 
+/** @template T @param {Promise<T>} module */
+const withChat = async (module) => (await Promise.all([recovered(module), loadBundle("chat")]))[0];
+
 /** @param {{sala: string}} props */
 export default function RoomPage({ sala }) {
   const { board, refusal, link } = useRoom(sala);
   const game = useGame(board?.room.game);
   // An invitation is shown without these, and they come while the guest types a name.
-  const table = useAsync(() => recovered(import("./table.js")), []);
-  const lounge = useAsync(() => recovered(import("./waiting-room.js")), []);
+  const table = useAsync(() => withChat(import("./table.js")), []);
+  const lounge = useAsync(() => withChat(import("./waiting-room.js")), []);
   useCues(link);
 
   const inSite = (/** @type {unknown} */ content) => html`<${Site}>${content}<//>`;

@@ -18,7 +18,7 @@ export const routes = [
   {
     path: "/r/:sala",
     load: () => import("../room/page.js"),
-    bundles: ["room", "chat"],
+    bundles: ["room"],
     bare: true,
   },
   { path: "/r/:sala/review", load: () => import("../room/review-page.js"), bundles: ["room"] },
