@@ -11,6 +11,21 @@ OUTAGE = ("net::ERR_", "WebSocket connection to")
 REFUSED = ("the server responded with a status of 4",)
 """For `allow`: what Chromium logs when the HTTP API refuses."""
 
+# After `stall()` the page's messages wait. `resume()` lets them go, and `drop()` lets them go but
+# breaks the connection before their answers come. After `deafen()` no answer is heard.
+SLOW_LINK = """{
+    const send = WebSocket.prototype.send;
+    let socket, held = null;
+    WebSocket.prototype.send = function (data) {
+        socket = this;
+        held ? held.push(data) : send.call(this, data);
+    };
+    window.stall = () => { held = []; };
+    window.resume = () => { for (const data of held) send.call(socket, data); held = null; };
+    window.deafen = () => { socket.onmessage = null; };
+    window.drop = () => { resume(); socket.close(); };
+}"""
+
 _AXE = Path(__file__).parents[2] / "tools/node_modules/axe-core/axe.min.js"
 _CALL = """async ([module, name, ...values]) => {
     const version = document.documentElement.dataset.version;

@@ -65,7 +65,7 @@ async def test_darts_with_advice_and_chances_and_then_the_review(new_page):
     await button(page, "Where to aim").click()
     advice = page.get_by_role("dialog", name="Where to aim")
     await expect(advice.locator(".darts-route b")).to_have_count(3)
-    await expect(advice).to_contain_text("from 3 darts")
+    await expect(advice).to_contain_text("rough guess: 3 darts")
     await assert_accessible(page)
     await button(advice, "Close").click()
     await page.keyboard.type("121\n")

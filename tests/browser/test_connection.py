@@ -60,12 +60,14 @@ async def test_a_move_made_during_an_outage_is_played_once(new_page, start_serve
     await start(ana, beto, tiempoTurno=600)
     assert "/games/r/" in ana.url
     await play(ana, "9876")
-    await ana.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    for page in (ana, beto):
+        await page.evaluate("navigator.serviceWorker.ready.then(() => true)")
 
     await server.kill()
     await expect(beto.get_by_text(LOST)).to_be_visible()
     await enter(beto, "1234")
-    await ana.reload()
+    for page in (ana, beto):
+        await page.reload()
     await expect(ana.get_by_text(LOST)).to_be_visible()
     await server.start()
 

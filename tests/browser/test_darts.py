@@ -71,7 +71,7 @@ async def test_tactics_on_one_phone(new_page):
 async def test_501_first_to_two_between_two_browsers_with_a_tv(new_page):
     ana, ben = await new_page("Ana", viewport=PHONE), await new_page("Ben")
     sala = await open_room(ana, "darts", options={"mode": "x01", "legs": 2}, first=0)
-    tv = await new_page("TV", viewport=TV, path=f"/r/{sala}/tv", script=RECORD_SPEECH)
+    tv = await new_page(viewport=TV, path=f"/r/{sala}/tv", script=RECORD_SPEECH)
     await expect(tv.locator(".darts-tv-waiting")).to_contain_text(sala)
     await tap(tv, "Caller")
     await join_room(ben, sala)
@@ -94,6 +94,14 @@ async def test_501_first_to_two_between_two_browsers_with_a_tv(new_page):
     await tap(ana, "1", "4", "1", "Left")
     await key_in(ben, "t20\n20\nm")
     await shows(tv, 141, 361)
+    assert await tv.context.cookies() == []
+
+    await tap(ana, "Statistics")
+    await ana.get_by_role("radio", name="Score sheet").check()
+    visits = ana.locator(".darts-sheet td")
+    await expect(visits).to_have_text(["180 321", "60 441", "180 141", "80 361T20 20 Miss"])
+    await assert_accessible(ana)
+    await tap(ana, "Close")
     await hears(tv, "en: 80. Ana, you require 141.")
     await expect(tv.locator(".hinted [aria-hidden]")).to_have_text(["T20", "T19", "D12"])
     for page in (ana, ben, tv):

@@ -3,22 +3,8 @@
 from playwright.async_api import expect
 
 from tests.browser.darts import SHARED, enter_by, key_in, shows, tap, tap_beds, to_throw
-from tests.browser.driving import OUTAGE, PHONE, button, open_room, room_code
+from tests.browser.driving import OUTAGE, PHONE, SLOW_LINK, button, open_room, room_code
 from tests.harness.stored import skip_time
-
-# After `stall()` the page's messages wait. `resume()` lets them go, and `drop()` lets them go but
-# breaks the connection before their answers come.
-SLOW_LINK = """{
-    const send = WebSocket.prototype.send;
-    let socket, held = null;
-    WebSocket.prototype.send = function (data) {
-        socket = this;
-        held ? held.push(data) : send.call(this, data);
-    };
-    window.stall = () => { held = []; };
-    window.resume = () => { for (const data of held) send.call(socket, data); held = null; };
-    window.drop = () => { resume(); socket.close(); };
-}"""
 
 
 async def stalled(new_page, server, options, **fields):
@@ -35,7 +21,7 @@ async def thrown(page, server):
     return [(each["jugadorId"], each.get("bed", each.get("total"))) for each in snapshot["history"]]
 
 
-async def test_waiting_darts_show_and_are_played_once_through_a_drop(new_page, server):
+async def test_waiting_darts_show_and_are_played_once_through_a_drop_or_reload(new_page, server):
     page = await stalled(new_page, server, {"mode": "cricket"})
     await tap_beds(page, "T20 S19")
     await expect(page.locator(".sending")).to_have_text(["T20", "19"])
@@ -43,6 +29,13 @@ async def test_waiting_darts_show_and_are_played_once_through_a_drop(new_page, s
     await expect(page.locator(".sending")).to_have_text("T20 · 19 · Change turn · D16")
     await page.evaluate("drop()")
     assert await thrown(page, server) == [(0, "T20"), (0, "S19"), (1, "D16")]
+
+    # The first of these is played, though the page is reloaded before it hears so.
+    await page.evaluate("stall()")
+    await tap_beds(page, "S18 S17 T15")
+    await page.evaluate("deafen(); resume(); location.reload()")
+    await expect(page.locator(".darts-visit .thrown")).to_contain_text(["T15"])
+    assert (await thrown(page, server))[3:] == [(1, "S18"), (1, "S17"), (0, "T15")]
 
 
 async def test_darts_behind_an_unseen_bust_are_asked_about(new_page, server):
@@ -64,8 +57,9 @@ async def test_darts_that_a_timeout_overtook_do_not_go_to_the_next_player(new_pa
     await page.keyboard.type("t20\n19\n")
     skip_time(server.database, 601)
     await to_throw(page, "Ben")
-    await page.evaluate("resume()")
-    await expect(page.get_by_role("dialog")).to_contain_text("T20, 19. Did Ben throw that?")
+    for _ in ("unanswered", "asked about"):
+        await page.reload()
+        await expect(page.get_by_role("dialog")).to_contain_text("T20, 19. Did Ben throw that?")
     await tap(page, "Cancel")
     assert await thrown(page, server) == []
 

@@ -45,3 +45,16 @@ async def test_a_list_is_as_it_was_left(new_page):
     await page.go_forward()
     await page.get_by_role("link", name="Games", exact=True).click()
     await expect(page.get_by_role("radio", name="All")).to_be_checked()
+
+
+async def test_a_dialog_on_a_tabs_first_page_leaves_nothing_to_go_back_through(new_page):
+    opener = await new_page()
+    async with opener.context.expect_page() as opened:
+        await opener.evaluate("open(location.href, '', 'noopener')")
+    page = await opened.value
+    for close in (button(page, "Close").click, page.go_back):
+        await button(page, "Settings").click()
+        await page.wait_for_function("() => navigation.canGoBack")
+        await close()
+        await expect(page.get_by_role("dialog")).to_have_count(0)
+        await page.wait_for_function("() => !navigation.canGoBack")

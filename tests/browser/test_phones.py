@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser import pica
-from tests.browser.driving import PHONE, assert_accessible, button, link, open_room
+from tests.browser.driving import PHONE, assert_accessible, button, call, link, open_room
 from tests.harness.lobby import PASSWORD, unique
 from tests.harness.pica import SECRETS, guess
 
@@ -86,6 +86,17 @@ async def test_nothing_covers_what_there_is_to_press(new_page, connect, server):
     await beto.do("resign", sala=sala)
     await button(ana, "See the board").click()
     assert await button(ana, "Result").evaluate(UNCOVERED)
+
+    await call(ana, "shell/router.js", "navigate", "/no/page")
+    other = await beto.do("create", game="darts", first=0)
+    await call(ana, "shell/socket.js", "send", "join", {"sala": other["sala"]})
+    await call(ana, "shell/socket.js", "send", "unwatch", {"sala": other["sala"]})
+    await beto.move(other["sala"], type="endTurn")
+    await expect(ana.locator(".inbox-call")).to_be_visible()
+    assert await link(ana, "Home").evaluate(UNCOVERED)
+    await button(ana.locator(".inbox"), "Close").click()
+    await ana.go_back()
+    await button(ana, "See the board").click()
 
     await ana.set_viewport_size(PHONE)
     await be_challenged(ana, server, beto)

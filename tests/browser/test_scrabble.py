@@ -9,7 +9,16 @@ from playwright.async_api import expect
 
 from tertulia.games.scrabble.coach import bots
 from tertulia.games.scrabble.game import Scrabble
-from tests.browser.driving import PHONE, assert_accessible, button, call, join_room, room_code
+from tests.browser.driving import (
+    PHONE,
+    SLOW_LINK,
+    assert_accessible,
+    button,
+    call,
+    join_room,
+    open_room,
+    room_code,
+)
 from tests.browser.scrabble import (
     TOUCH_PHONE,
     drag,
@@ -197,6 +206,40 @@ async def test_challenges_swaps_and_passes_among_four(new_page, best_move):
         await confirm(ana, "Challenge")
         await expect(status(dani)).to_contain_text("You gained 5 for a failed challenge.")
     await assert_accessible(ana)
+
+
+async def test_plays_since_ones_turn_are_gold_and_a_reload_loses_no_move(new_page, connect, server):
+    ana = await new_page("Ana", viewport={"width": 640, "height": 360}, script=SLOW_LINK)
+    others = [await connect(server, name) for name in ("Benjamín", "Carolina", "Daniela")]
+    seats = [{"kind": "me"}] + [{"kind": "open"}] * 3
+    sala = await open_room(ana, "scrabble", first=1, seats=seats, options={"challenge": "five"})
+    for other in others:
+        await other.do("join", sala=sala)
+    for row, other in enumerate(others, 7):
+        letters = (await other.snapshot(sala))["state"]["rack"]
+        tiles = [
+            {"row": row, "col": col, "letter": letter, "blank": False}
+            for col, letter in zip((7, 8), (each for each in letters if each != "?"), strict=False)
+        ]
+        await other.move(sala, type="play", tiles=tiles)
+    await expect(ana.locator(".scr-grid .last")).to_have_count(6)
+
+    await ana.evaluate("stall()")
+    await confirm(ana, "Pass")
+    await ana.reload()
+    await expect(status(ana)).to_contain_text("passed")
+    await expect(ana.locator(".scr-grid .last")).to_have_count(2)
+
+    for other in others:
+        await other.move(sala, type="pass")
+    await ana.evaluate("stall()")
+    await confirm(ana, "Pass")
+    for other in others:
+        await other.do("resign", sala=sala)
+    await ana.reload()
+    await expect(ana.get_by_text("Your last move was not played.")).to_be_visible()
+    await button(ana, "See the board").click()
+    assert await ana.locator(".strip").evaluate("strip => strip.scrollWidth <= strip.clientWidth")
 
 
 async def test_a_hint_is_laid_out_and_the_computer_answers(new_page):

@@ -12,8 +12,12 @@ from tests.browser.driving import (
     room_code,
 )
 from tests.browser.pica import play
+from tests.harness.chromium import chromium_on_path
 
 FIRST_PAGE_BYTES = 60_000
+HINTED_FETCHES = """Object.fromEntries(performance.getEntriesByType("resource")
+    .filter(({ name }) => name.includes("/api/"))
+    .map(({ name, initiatorType }) => [name.split("/api/")[1], initiatorType]))"""
 NOT_FETCHED = ("Failed to fetch dynamically imported module", "Event")
 
 
@@ -76,6 +80,9 @@ async def test_no_page_is_a_dead_end(new_page, server):
     await expect(ana.locator(".room-code")).to_be_visible()
     invitation = f"/r/{room_code(ana)}"
     stranger = await new_page(path=invitation, allow=REFUSED)
+    await button(stranger, "Take a seat").wait_for()
+    hinted = await stranger.evaluate(HINTED_FETCHES)
+    assert hinted == dict.fromkeys(("me", "games", f"rooms/{room_code(ana)}"), "link")
     await button(stranger, "Take a seat").click()
     await expect(stranger.get_by_role("alert")).to_have_text("Write a name of up to 24 characters.")
 
@@ -113,7 +120,7 @@ async def test_a_stranger_plays_the_computer_after_one_tap_and_a_name(new_page):
     await expect(page.locator(".pyf-sheet tbody")).to_contain_text("4567")
 
 
-async def test_the_first_page_is_small_and_installable(new_page, server):
+async def test_the_first_page_is_small(new_page, server):
     page = await new_page(path="/no/such/page", service_workers="block")
     session = await page.context.new_cdp_session(page)
     await session.send("Network.enable")
@@ -136,3 +143,18 @@ async def test_the_first_page_is_small_and_installable(new_page, server):
     for icon in manifest["icons"]:
         response = await page.request.get(f"{server.url}/{icon['src']}")
         assert response.headers["content-type"].startswith(icon["type"])
+
+
+async def test_chromium_would_install_it(browser, server, tmp_path):
+    # Nothing installs from an incognito window, which every ordinary context is.
+    chromium = browser.browser_type
+    launch = chromium.launch_persistent_context(
+        tmp_path, executable_path=chromium_on_path(), channel="chromium"
+    )
+    async with await launch as profile:
+        page = profile.pages[0]
+        session = await profile.new_cdp_session(page)
+        for path, installable in (("/healthz", False), ("/", True)):
+            await page.goto(server.url + path)
+            errors = (await session.send("Page.getInstallabilityErrors"))["installabilityErrors"]
+            assert (not errors) == installable, errors

@@ -10,9 +10,13 @@ from playwright.async_api import async_playwright
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
+def chromium_on_path():
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
 @asynccontextmanager
 async def running_chromium():
-    on_path = next(filter(None, map(shutil.which, _NAMES)), None)
+    on_path = chromium_on_path()
     async with async_playwright() as playwright:
         if not on_path and not Path(playwright.chromium.executable_path).exists():
             pytest.skip("Install Chromium, or run `.venv/bin/playwright install chromium`")

@@ -1,6 +1,6 @@
 import { classes, html, useId, useLayoutEffect, useRef } from "../shell/html.js";
 import { t } from "../shell/i18n.js";
-import { addTwin } from "../shell/router.js";
+import { addTwin, dropFirstTwin } from "../shell/router.js";
 import { IconButton } from "./icon.js";
 
 /** @typedef {import("../shell/html.js").Children} Children */
@@ -31,7 +31,10 @@ export function useModal(onClose) {
  */
 export function Dialog({ title, onClose, wide, children }) {
   const id = useId();
-  useLayoutEffect(addTwin, []);
+  useLayoutEffect(() => {
+    addTwin();
+    return () => setTimeout(dropFirstTwin);
+  }, []);
   return html`<dialog class=${classes("dialog", wide && "wide")} aria-labelledby=${id}
     ...${useModal(onClose)}>
     <div class="dialog-head">

@@ -3,6 +3,7 @@
 /** @typedef {import("../shell/html.js").Children} Children */
 /** @typedef {import("../shell/protocol.js").Refusal} Refusal */
 /** @typedef {Record<import("../shell/i18n.js").Language, string>} Translated */
+/** @typedef {{id: string, seen: number}} Stamp The protocol's fields of a `move`. */
 /** @typedef {{ok: true, answer: any} | Refusal} Answer */
 /**
  * @template [State=any], [Options=any], [Fields=any]
@@ -33,9 +34,10 @@
  * @property {Room<State, Options, Fields>} room a new object after each change
  * @property {any} about the game's fixed data, from `GET /api/games`
  * @property {boolean} readOnly true for a spectator, a finished game and a step of a replay
- * @property {(move: object) => Promise<Refusal | null>} move
- *   Plays, after any earlier move has been answered. It survives a lost connection, and resolves
- *   once `room` shows the move, or with the refusal.
+ * @property {(move: object, stamp?: Stamp) => Promise<Refusal | null>} move
+ *   Plays, after any earlier move has been answered. It survives a lost connection and a reload,
+ *   and resolves once `room` shows the move, or with the refusal. A board that gives the `stamp`
+ *   keeps the move through a reload itself.
  * @property {(question: object) => Promise<Answer>} ask
  * @property {(question?: object) => Promise<Answer>} advise
  * @property {(listener: (name: string, event: any, room: Room<State, Options, Fields>) => void)
@@ -59,6 +61,7 @@
  * @property {(props: {options: any, about: any}) => Children} HowToPlay
  * @property {(result: any, room: Room) => string} describe a `result` as a line of the message log,
  *   which screen readers also speak
+ * @property {(refusal: Refusal) => string} [explain] by default the string `error.CODE`
  * @property {(about: any) => object} [defaults] options that suit this reader, such as a language
  * @property {(string | number)[]} [botLevels] weakest first
  * @property {string | number} [defaultBot] the level of "play the computer"

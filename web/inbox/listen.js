@@ -32,6 +32,8 @@ seeking.listen((seek) => seek && withTray((tray) => tray.show()));
 
 for (const event of ["challenged", "challenging"]) {
   on(event, (challenge) => {
+    // Nobody at an onlooking screen can answer.
+    if (!me.value) return;
     forgetChallenge(challenge.challenge);
     challenges.set([...challenges.value, challenge]);
     if (event === "challenged") withTray((tray) => tray.announceChallenge(challenge));
@@ -86,7 +88,7 @@ let awayTimer = 0;
 
 /** @param {boolean} on */
 function setAway(on) {
-  if (away !== on && connection.value === "open") send("away", { on });
+  if (away !== on && me.value && connection.value === "open") send("away", { on });
   away = on;
 }
 

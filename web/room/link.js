@@ -1,21 +1,20 @@
 import { api, OFFLINE } from "../shell/api.js";
-import { me } from "../shell/session.js";
-import { connection, on, send, whenConnected } from "../shell/socket.js";
+import { connection, identity, on, send, whenConnected } from "../shell/socket.js";
 import { Store } from "../shell/store.js";
 import { applyEvent, CHANGE_EVENTS, fromSnapshot, SNAPSHOT_EVENTS } from "./snapshot.js";
+import { freshId, unanswered } from "./unanswered.js";
 
 /** @typedef {import("../shell/protocol.js").Room} Room */
 /** @typedef {import("../shell/protocol.js").Refusal} Refusal */
 /** @typedef {import("../games/interface.js").Answer} Answer */
+/** @typedef {import("../games/interface.js").Stamp} Stamp */
+/** @typedef {Stamp & {move: object}} Sent */
 /** @typedef {(name: string, event: any, room: Room) => void} Listener */
 
 const RETRY_MS = 700;
 const PASSING = ["offline", "unavailable"];
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-
-// crypto.randomUUID is missing on plain HTTP, which is how friends on one network connect.
-const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** This page's line to one room: it follows the room through reconnections, and sends moves. */
 export class RoomLink {
@@ -44,7 +43,7 @@ export class RoomLink {
     );
     stops.push(whenConnected(() => this.#enter()));
     document.addEventListener("visibilitychange", wake);
-    if (!me.value) this.#enter();
+    if (!identity()) this.#enter();
     return () => {
       this.#following = false;
       for (const stop of stops) stop();
@@ -56,7 +55,7 @@ export class RoomLink {
 
   /** Someone without a name has no connection, and gets one look over HTTP. */
   async #enter() {
-    const live = Boolean(me.value);
+    const live = Boolean(identity());
     const answer = await (live ? this.send("watch") : api(`api/rooms/${this.sala}`));
     if (!this.#following) return;
     if (answer.ok) {
@@ -111,16 +110,40 @@ export class RoomLink {
   /** @param {object} [question] */
   advise = (question) => /** @type {Promise<Answer>} */ (this.send("advise", { question }));
 
-  /** @param {object} move @returns {Promise<Refusal | null>} */
-  move = (move) => {
-    const played = this.#lastMove.then(() => this.#deliver(move));
+  /** @param {object} move @param {Stamp} [stamp] */
+  move = (move, stamp) =>
+    this.#inTurn(() =>
+      stamp
+        ? this.#deliver({ ...stamp, move })
+        : this.#keepAndDeliver({ id: freshId(), seen: this.room.value?.seq ?? 0, move }),
+    );
+
+  /** Sends again the moves that a reload, or leaving the page, left unanswered. */
+  resume() {
+    /** @type {Sent[]} */
+    const moves = unanswered("moves", this.sala).read();
+    return moves.map((sent) => this.#inTurn(() => this.#keepAndDeliver(sent)));
+  }
+
+  /** @param {() => Promise<Refusal | null>} deliver */
+  #inTurn(deliver) {
+    const played = this.#lastMove.then(deliver);
     this.#lastMove = played;
     return played;
-  };
+  }
 
-  /** The server plays an id once, so a move can be sent until it is answered. @param {object} move */
-  async #deliver(move) {
-    const fields = { id: freshId(), seen: this.room.value?.seq, move };
+  /** @param {Sent} sent */
+  async #keepAndDeliver(sent) {
+    const kept = unanswered("moves", this.sala);
+    const others = () => kept.read().filter((/** @type {Sent} */ { id }) => id !== sent.id);
+    kept.write([...others(), sent]);
+    const refusal = await this.#deliver(sent);
+    if (refusal !== OFFLINE) kept.write(others());
+    return refusal;
+  }
+
+  /** The server plays an id once, so a move can be sent until it is answered. @param {Sent} fields */
+  async #deliver(fields) {
     do {
       const answer = await this.send("move", fields);
       if (answer.ok) return null;

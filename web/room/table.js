@@ -3,7 +3,9 @@ import { useChat } from "../chat/use-chat.js";
 import { Confirm, Dialog } from "../components/dialog.js";
 import { HowToPlay } from "../components/how-to-play.js";
 import { Icon, IconButton } from "../components/icon.js";
+import { toast } from "../components/toast.js";
 import { gameTitle } from "../games/load.js";
+import { OFFLINE } from "../shell/api.js";
 import { classes, html, useLayoutEffect, useState } from "../shell/html.js";
 import { TIME_UNITS, translator } from "../shell/i18n.js";
 import { soundOn } from "../shell/preferences.js";
@@ -54,6 +56,19 @@ function useEnding(link, show) {
   }, [link]);
 }
 
+/** The board that made such a move is gone, so a refusal is told here.
+ * @param {RoomLink} link @param {(refusal: import("../shell/protocol.js").Refusal) => string} explain */
+function useUnansweredMoves(link, explain) {
+  useLayoutEffect(() => {
+    for (const answer of link.resume()) {
+      answer.then((refusal) => {
+        if (!refusal || refusal === OFFLINE) return;
+        toast(t("notPlayed", { reason: explain(refusal) }), "bad");
+      });
+    }
+  }, [link]);
+}
+
 /** @param {{room: Room, sidePanel: boolean, unread: boolean, show: (dialog: string) => void}} props */
 function Bar({ room, sidePanel, unread, show }) {
   const sound = useStore(soundOn);
@@ -99,6 +114,7 @@ export function Table({ board, game, link }) {
   // A phone that falls asleep during the other's turn would miss its own.
   useWakeLock(!room.outcome && (room.tiempoTurno ?? 0) < TIME_UNITS.hour);
   useEnding(link, show);
+  useUnansweredMoves(link, game.explain ?? translator(`games/${room.game}`).refusal);
 
   const side = () =>
     panels.map(

@@ -9,16 +9,20 @@ export const address = (path) => new URL(path.replace(/^\/+/, ""), document.base
 /**
  * Calls the HTTP API, and never rejects. A file is sent as it is, and any other body as JSON.
  * @param {string} path
- * @param {{method?: string, body?: object, headers?: Record<string, string>}} request
+ * @param {{method?: string, body?: object, headers?: Record<string, string>,
+ *   credentials?: RequestCredentials}} request
  * @returns {Promise<{ok: true, data: any} | Refusal>}
  */
-export async function api(path, { body, method = body ? "POST" : "GET", headers = {} } = {}) {
+export async function api(
+  path,
+  { body, method = body ? "POST" : "GET", headers = {}, credentials } = {},
+) {
   const content =
     !body || body instanceof Blob
       ? { body, headers }
       : { body: JSON.stringify(body), headers: { ...headers, "content-type": "application/json" } };
   try {
-    const response = await fetch(address(path), { method, ...content });
+    const response = await fetch(address(path), { method, credentials, ...content });
     const data = await response.json();
     if (response.ok) return { ok: true, data };
     return data.code ? data : OFFLINE;

@@ -17,8 +17,22 @@ let onTwin = Boolean(history.state?.twin);
 let afterBack = null;
 
 export function addTwin() {
+  if (afterBack === keepScroll) afterBack = addTwin;
   if (!onTwin) history.pushState({ ...history.state, twin: true }, "");
   onTwin = true;
+}
+
+function keepScroll() {
+  // The browser would return to where the page was scrolled when the twin was made.
+  const top = scrollY;
+  requestAnimationFrame(() => scrollTo({ top }));
+}
+
+/** No script can step back from a tab's first page, so its twin goes with the last dialog. */
+export function dropFirstTwin() {
+  if (!onTwin || afterBack || history.length > 2 || document.querySelector(".dialog[open]")) return;
+  afterBack = keepScroll;
+  history.back();
 }
 
 function leaveTwin() {
@@ -28,9 +42,7 @@ function leaveTwin() {
   if (!open.length) return history.back();
   open[open.length - 1].close();
   if (open.length > 1) addTwin();
-  // The browser would return to where the page was scrolled when the twin was made.
-  const top = scrollY;
-  requestAnimationFrame(() => scrollTo({ top }));
+  keepScroll();
 }
 
 /** @param {string} to @param {{replace?: boolean}} how */
@@ -52,6 +64,8 @@ export function match(pattern, actual) {
   const found = actual.match(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`);
   return found && { ...found.groups };
 }
+
+dropFirstTwin();
 
 addEventListener("popstate", () => {
   const [fromTwin, next] = [onTwin, afterBack];

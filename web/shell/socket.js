@@ -12,6 +12,10 @@ const RETRY_MS = 1000;
 
 export const connection = new Store(/** @type {"idle" | "open" | "lost"} */ ("idle"));
 
+/** The token to connect with while nobody has a name here, for a screen that only watches. */
+export const onlooker = new Store(/** @type {string | undefined} */ (undefined));
+export const identity = () => me.value?.id ?? onlooker.value;
+
 /** @type {import("../vendor/socket.io.js").Socket | null} */
 let socket = null;
 /** @type {string | undefined} */
@@ -75,7 +79,7 @@ export const loadConnection = () =>
   Promise.all([import("../vendor/socket.io.js"), import("../inbox/listen.js")]);
 
 async function followPlayer() {
-  const id = me.value?.id;
+  const id = identity();
   if (id === playerId) return;
   playerId = id;
   socket?.off().disconnect();
@@ -92,6 +96,7 @@ async function followPlayer() {
     reconnectionDelayMax: 2500,
     timeout: CONNECT_MS,
     forceNew: true,
+    auth: me.value ? {} : { token: id },
   });
   socket.onAny((name, detail) => events.dispatchEvent(new CustomEvent(name, { detail })));
   socket.on("connect", () => connection.set("open"));
@@ -100,5 +105,6 @@ async function followPlayer() {
 }
 
 me.listen(followPlayer);
+onlooker.listen(followPlayer);
 addEventListener("online", reopen);
 document.addEventListener("visibilitychange", () => document.hidden || reopen());

@@ -6,7 +6,7 @@ import { seatName } from "../../components/seat.js";
 import { html, useState } from "../../shell/html.js";
 import { useAsync } from "../../shell/use-async.js";
 import { percent } from "./chances.js";
-import { HeatMap, HeatNotes } from "./heat-map.js";
+import { HeatMap, HeatNotes, isRough } from "./heat-map.js";
 import { bedLabel, bedName, t } from "./match.js";
 
 /** Where this player should aim next. @param {import("./match.js").BoardProps} board */
@@ -28,7 +28,7 @@ function Advice({ room, about, advise }) {
   if (!reply.ok) return html`<${Problem}>${t.refusal(reply)}<//>`;
   const { seat, aim, spread, checkout } = reply.answer;
   return html`<div class="darts-advice">
-    <p><b>${t("advice.aim", { name: seatName(room, seat), bed: bedName(aim.bed) })}</b></p>
+    <p><b>${t(isRough(spread) ? "advice.guess" : "advice.aim", { name: seatName(room, seat), bed: bedName(aim.bed) })}</b></p>
     ${
       checkout &&
       html`<p class="darts-route">

@@ -1,4 +1,5 @@
 import { Dialog } from "../../components/dialog.js";
+import { Segmented } from "../../components/fields.js";
 import { Icon } from "../../components/icon.js";
 import { classes, html, useEffect, useRef, useState } from "../../shell/html.js";
 import { remembered } from "../../shell/preferences.js";
@@ -14,6 +15,7 @@ import { Marks } from "./marks.js";
 import { isThrowing, sidesOf, t } from "./match.js";
 import { EntryPrompt, UndoRequest } from "./prompts.js";
 import { Caption, Scores } from "./scores.js";
+import { Sheet } from "./sheet.js";
 import { Statistics } from "./statistics.js";
 import { useEntry } from "./use-entry.js";
 import { useKeyboard } from "./use-keyboard.js";
@@ -24,6 +26,7 @@ const WAYS = {
   x01: { choices: ["total", "keys", "board"], chosen: remembered("darts.x01Entry", "total") },
   marks: { choices: ["sheet", "keys", "board"], chosen: remembered("darts.marksEntry", "") },
 };
+const record = remembered("darts.record", "statistics");
 const callerOn = remembered("darts.caller", /** @type {boolean} */ (false));
 const ROOMY = "(orientation: landscape) and (width >= 760px) and (height >= 620px)";
 /** A finger's width, and the height that the page takes besides the rows of the scoreboard. */
@@ -68,7 +71,11 @@ export function Board(board) {
   const showsStatistics = fits && !room.replayed;
   const onDart = open ? entry.dart : undefined;
 
-  const shape = [(hasPad || low) && "padded", !keeps && !showsStatistics && "bare"];
+  const shape = [
+    (hasPad || low) && "padded",
+    !keeps && !showsStatistics && "bare",
+    !isX01 && !fewSides && "tall",
+  ];
 
   return html`<div class=${classes("darts", isX01 ? "x01" : "closing", ...shape)}
     style=${{ "--sides": sidesOf(room).length }}>
@@ -119,13 +126,22 @@ export function Board(board) {
       </div>
     </div>
     <${EntryPrompt} room=${room} entry=${entry} />
-    ${
-      statisticsOpen &&
-      html`<${Dialog} wide title=${t("statistics")} onClose=${() => openStatistics(false)}>
-        <${Statistics} room=${room} />
-      <//>`
-    }
+    ${statisticsOpen && html`<${Records} room=${room} onClose=${() => openStatistics(false)} />`}
   </div>`;
+}
+
+/** @param {{room: import("./match.js").Room, onClose: () => void}} props */
+function Records({ room, onClose }) {
+  const shown = useStore(record);
+  const choices = [
+    ["statistics", t("records.statistics")],
+    ["sheet", t("sheet")],
+  ];
+  return html`<${Dialog} wide title=${t("statistics")} onClose=${onClose}>
+    <${Segmented} label=${t("records.show")} hideLabel choices=${choices} value=${shown}
+      onChange=${(/** @type {string} */ value) => record.set(value)} />
+    <div class="darts-records"><${shown === "sheet" ? Sheet : Statistics} room=${room} /></div>
+  <//>`;
 }
 
 const KEYPAD =

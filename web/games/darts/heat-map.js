@@ -18,6 +18,7 @@ const RAMP = [
   [226, 160, 48],
   [255, 236, 170],
 ];
+const TELLING_DARTS = 15;
 const EDGE_MM = 200;
 /** Half of all darts land within this many spreads of the aim. */
 const HALF_WITHIN = 1.177;
@@ -59,14 +60,18 @@ export function HeatMap({ aiming: { aim, heat }, spread, about: { clockwise, rad
   </div>`;
 }
 
+/** Whether too few darts lie behind it to give it in millimetres. @param {Spread} spread */
+export const isRough = ({ darts }) => darts < TELLING_DARTS;
+
 /** What the map is drawn from, and what its best point gains. @param {{aiming: Aiming, spread: Spread}} props */
 export function HeatNotes({ aiming: { aim, perDart, atTreble20 }, spread }) {
   const [mm, low, high] = [spread.mm, spread.low, spread.high].map((each) => formatNumber(each));
   const [best, usual] = [perDart, atTreble20].map((points) => formatNumber(3 * (points ?? 0), 1));
   const gain = aim.bed === "T20" || best === usual ? "heat.points" : "heat.gain";
+  const basis = !spread.darts ? "spread.assumed" : isRough(spread) ? "spread.rough" : "spread";
   return html`${perDart && html`<p>${t(gain, { best, usual })}</p>`}
     <p class="muted">
-      ${t(spread.darts ? "spread" : "spread.assumed", { mm, low, high, darts: spread.darts })}
+      ${t(basis, { mm, low, high, darts: spread.darts })}
       ${" "}${t("heat.key")}
     </p>`;
 }

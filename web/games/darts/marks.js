@@ -5,7 +5,12 @@ import { bedName, sideName, sidesOf, t } from "./match.js";
 /** @typedef {import("./match.js").Room} Room */
 
 /** One mark, two and three, as they are chalked. */
-const CHALK = ["", "M7 17L17 7", "M7 17L17 7M7 7l10 10", "M8 16l8-8M8 8l8 8M12 2a10 10 0 10.01 0"];
+const CHALK = [
+  "",
+  "M4 20L20 4",
+  "M4 20L20 4M4 4l16 16",
+  "M5 19L19 5M5 5l14 14M12 1.4a10.6 10.6 0 10.01 0",
+];
 
 /**
  * The marks of Tactics and Cricket. With `onDart`, each number is also the keys that hit it.

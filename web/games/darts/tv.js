@@ -1,5 +1,6 @@
 import { Icon } from "../../components/icon.js";
 import { Loading, Notice } from "../../components/notice.js";
+import { useOnlooker } from "../../room/use-onlooker.js";
 import { useRoom } from "../../room/use-room.js";
 import { useWakeLock } from "../../room/use-wake-lock.js";
 import { classes, html, useEffect } from "../../shell/html.js";
@@ -19,6 +20,7 @@ const callerOn = new Store(/** @type {boolean} */ (false));
 
 /** The scoreboard for a big screen, which follows a room and its rematches. @param {{sala: string}} props */
 export default function Tv({ sala }) {
+  useOnlooker();
   const { board, refusal } = useRoom(sala);
   const next = board?.room.rematch.next;
   useEffect(() => {

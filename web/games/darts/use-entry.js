@@ -1,6 +1,7 @@
 import { seatName } from "../../components/seat.js";
 import { toast } from "../../components/toast.js";
-import { useEffect, useMemo, useRef, useState } from "../../shell/html.js";
+import { OFFLINE } from "../../shell/api.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../../shell/html.js";
 import { formatList } from "../../shell/i18n.js";
 import { play } from "../../shell/sound.js";
 import { EntryLine } from "./entry-line.js";
@@ -9,14 +10,19 @@ import { usePrompt } from "./use-prompt.js";
 
 /** @typedef {import("./entry-line.js").Fate} Fate */
 /** @typedef {import("./entry-line.js").Waiting} Waiting */
+/** @typedef {import("./entry-line.js").Intent} Intent */
 /** @typedef {ReturnType<typeof useEntry>} Entry */
 
 /** More than any total needs, so that a doubled digit is refused and not quietly cut off. */
 const LONGEST_TEXT = 5;
+const UNDO = { type: "undo", own: true };
 const TURN_ENDED = ["stale", "not_your_turn"];
 
 /** @param {import("../interface.js").Refusal | null} refusal @returns {Fate} */
-const fateOf = (refusal) => (refusal ? { reason: t.refusal(refusal) } : "entered");
+function fateOf(refusal) {
+  if (refusal === OFFLINE) return "unsent";
+  return refusal ? { reason: t.refusal(refusal) } : "entered";
+}
 
 /** @param {Waiting[]} entries */
 const listed = (entries) => entries.map(({ label }) => label).join(", ");
@@ -34,8 +40,10 @@ export function useEntry(board, whole) {
   live.board = board;
   const line = useMemo(() => {
     const state = () => (isDrawn() ? live.board.room.state : null);
-    return new EntryLine({ state, changed: () => redraw({}), reassign, dropped });
+    const changed = () => redraw({});
+    return new EntryLine(board.room.sala, { state, changed, attempt, stranded, reassign, dropped });
   }, []);
+  useLayoutEffect(() => void (board.room.replayed || line.resume()), []);
   // What was half typed belonged to the player whose time ran out.
   useEffect(() => board.listen((_, event) => event.timedOut && setTyped("")), [board.room.sala]);
 
@@ -53,6 +61,11 @@ export function useEntry(board, whole) {
     return (await ask("reassign", t("reassign.text", details))) ? "agreed" : "dismissed";
   }
 
+  /** The page has left the room during an outage. @param {Waiting[]} entries */
+  function stranded(entries) {
+    toast(t("stranded", { entries: listed(entries), sala: live.board.room.sala }), "bad");
+  }
+
   /** Entries behind one that fails were meant to follow it, and fail too.
    * @param {Waiting[]} entries @param {Fate} why */
   function dropped(entries, why) {
@@ -68,61 +81,68 @@ export function useEntry(board, whole) {
       : ask("dropped", `${reason} ${text}`);
   }
 
-  /** @param {string} label @param {number} darts @param {() => Promise<Fate>} attempt */
-  function enqueue(label, darts, attempt, text = "") {
+  /** @param {string} label @param {number} darts @param {Intent} intent */
+  function enqueue(label, darts, intent, text = "") {
     play("tap");
     setTyped("");
-    line.add({ label, darts, attempt, text });
+    line.add({ label, darts, intent, text });
   }
 
-  /** @param {object} move @returns {Promise<Fate>} */
-  async function score(move, unlessFinal = true) {
-    const refusal = await live.board.move({ ...move, unlessFinal });
+  /** @param {Waiting} entry @returns {Promise<Fate>} */
+  function attempt(entry) {
+    const known = entry.sent ?? entry.intent;
+    if (!("move" in known)) return scoreVisit(entry, known);
+    return entry.darts ? score(entry, known.move) : undo(entry, known.move);
+  }
+
+  /** @param {Waiting} entry @param {object} move */
+  async function deliver(entry, move) {
+    entry.sent ??= { move, seen: live.board.room.seq };
+    line.keep();
+    const refusal = await live.board.move(move, { id: entry.id, seen: entry.sent.seen });
+    if (refusal && refusal !== OFFLINE) entry.sent = undefined;
+    line.keep();
+    return refusal;
+  }
+
+  /** @param {Waiting} entry @param {object} move @returns {Promise<Fate>} */
+  async function score(entry, move) {
+    const refusal = await deliver(entry, { unlessFinal: true, ...move });
     if (refusal && TURN_ENDED.includes(refusal.code)) return "overtaken";
     if (refusal?.code !== "ends_match") return fateOf(refusal);
     const name = formatList(
       refusal.winners.map((/** @type {number} */ seat) => seatName(live.board.room, seat)),
     );
     const text = t(name ? "final.won" : "final.drawn", { name });
-    return (await ask("final", text)) ? score(move, false) : "dismissed";
+    return (await ask("final", text)) ? score(entry, { ...move, unlessFinal: false }) : "dismissed";
   }
 
-  /** @param {(left: number) => number} totalFrom @returns {Promise<Fate>} */
-  async function scoreVisit(totalFrom) {
+  /** @param {Waiting} entry @param {{total: number} | {left: number}} said @returns {Promise<Fate>} */
+  async function scoreVisit(entry, said) {
     const { visit, finishDarts } = live.board.room.state;
     if (!visit) return "overtaken";
-    const total = totalFrom(visit.start);
+    const total = "total" in said ? said.total : visit.start - said.left;
     if (total < 0) return { reason: t("leftTooHigh", { left: visit.start }) };
     const choices = total === visit.start ? finishDarts : [];
     const darts = choices.length > 1 ? await ask("darts") : 3;
-    return darts ? score({ type: "visit", total, darts }) : "dismissed";
+    return darts ? score(entry, { type: "visit", total, darts }) : "dismissed";
   }
 
-  /** @param {string} label @param {(left: number) => number} totalFrom */
-  const visit = (label, totalFrom, text = "") =>
-    enqueue(label, 3, () => scoreVisit(totalFrom), text);
   /** @param {string} bed */
-  const dart = (bed, text = "") =>
-    enqueue(bedLabel(bed), 1, () => score({ type: "dart", bed }), text);
+  const dart = (bed, text = "") => enqueue(bedLabel(bed), 1, { move: { type: "dart", bed } }, text);
 
-  /** @returns {Promise<Fate>} */
-  async function undo() {
-    const refusal = await live.board.move({ type: "undo", own: true });
-    if (refusal?.code !== "needs_consent") return fateOf(refusal);
-    if (!(await ask("consent", t("consent.text")))) return "dismissed";
-    const refused = await live.board.move({ type: "askUndo", own: true });
+  /** @param {Waiting} entry @param {{type?: string}} move @returns {Promise<Fate>} */
+  async function undo(entry, move) {
+    const refusal = await deliver(entry, move);
     // Nothing is undone yet, so what was meant to follow must not be played.
-    return refused ? fateOf(refused) : "dismissed";
+    if (!refusal && move.type === "askUndo") return "dismissed";
+    if (refusal?.code !== "needs_consent") return fateOf(refusal);
+    const agreed = await ask("consent", t("consent.text"));
+    return agreed ? undo(entry, { ...UNDO, type: "askUndo" }) : "dismissed";
   }
 
   const { state, mine } = board.room;
   const waiting = line.unseen(state);
-  useEffect(() => {
-    if (!waiting.length) return;
-    const warn = (/** @type {Event} */ event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [waiting.length]);
   const othersPlay = state.sides.length - state.left.length > 1;
   return {
     typed: live.typed,
@@ -141,21 +161,21 @@ export function useEntry(board, whole) {
     submit() {
       const text = live.typed;
       if (!/^\d+$/.test(text)) dart(text, text);
-      else if (whole && !line.end?.darts) visit(text, () => Number(text), text);
+      else if (whole && !line.end?.darts) enqueue(text, 3, { total: Number(text) }, text);
       else dart({ 0: "MISS", 50: "D25" }[text] ?? `S${text}`, text);
     },
     submitLeft() {
       const text = live.typed;
-      if (/^\d+$/.test(text)) visit(t("leaving", { text }), (left) => left - Number(text), text);
+      if (/^\d+$/.test(text)) enqueue(t("leaving", { text }), 3, { left: Number(text) }, text);
     },
     /** @param {number} total */
-    total: (total) => visit(String(total), () => total),
-    finish: () => visit(t("finish"), (left) => left),
-    bust: () => enqueue(t("bust"), 3, () => score({ type: "visit", total: 0, bust: true })),
+    total: (total) => enqueue(String(total), 3, { total }),
+    finish: () => enqueue(t("finish"), 3, { left: 0 }),
+    bust: () => enqueue(t("bust"), 3, { move: { type: "visit", total: 0, bust: true } }),
     /** @param {string} bed */
     dart: (bed) => dart(bed),
-    endTurn: () => enqueue(t("endTurn"), 3, () => score({ type: "endTurn" })),
-    undo: () => (line.recall() ? play("tap") : enqueue(t("undo"), 0, undo)),
+    endTurn: () => enqueue(t("endTurn"), 3, { move: { type: "endTurn" } }),
+    undo: () => (line.recall() ? play("tap") : enqueue(t("undo"), 0, { move: UNDO })),
     /** @param {boolean} accept */
     async answerUndo(accept) {
       const refusal = await live.board.move({ type: "answerUndo", accept });

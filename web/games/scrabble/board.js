@@ -19,11 +19,22 @@ import { t } from "./wording.js";
 
 /** @typedef {import("./shapes.js").Square} Square */
 
+const TURNS = ["play", "exchange", "pass", "timeout", "lostTurn"];
+
 /** @param {Event} event @returns {Square | null} */
 function squareUnder(event) {
   const cell = /** @type {HTMLElement} */ (event.target).closest("[data-row]");
   if (!(cell instanceof HTMLElement)) return null;
   return { row: Number(cell.dataset.row), col: Number(cell.dataset.col) };
+}
+
+/** What the others have played since this player's own turn, if anything.
+ * @param {import("./shapes.js").Room} room @returns {Square[] | null} */
+function freshTiles({ state: { moves, left }, mine, replayed }) {
+  if (replayed || !mine.length || left[mine[0]]) return null;
+  const own = moves.findLastIndex(({ seat, type }) => mine.includes(seat) && TURNS.includes(type));
+  const plays = moves.slice(own + 1).filter((entry) => entry.type === "play" && !entry.withdrawn);
+  return plays.length ? plays.flatMap((entry) => entry.tiles) : null;
 }
 
 /**
@@ -133,7 +144,7 @@ export function Board(props) {
     <${Tools} ...${props} hand=${hand} playing=${playing} zoomed=${zoom.zoomed}
       onZoom=${() => zoom.toggle(focusOf(draft, props))} />
     <div class="scr-window" ref=${zoom.pane} tabindex=${zoom.zoomed && !playing ? 0 : undefined}>
-      <${Grid} about=${about} language=${language} board=${state.board} marked=${lastPlay}
+      <${Grid} about=${about} language=${language} board=${state.board} marked=${freshTiles(room) ?? lastPlay}
         laid=${laid} controls=${playing ? controls : undefined}>
         ${playing && html`<${Markers} draft=${draft} drag=${drag} verdict=${verdict} board=${state.board} />`}
       <//>

@@ -5,7 +5,7 @@ import { Board } from "./board.js";
 import { OptionsForm, summary } from "./options.js";
 import { Review } from "./review.js";
 import { SeatDetail, Standings, showsDeadline } from "./scores.js";
-import { narrateIn, t } from "./wording.js";
+import { explain, narrateIn, t } from "./wording.js";
 
 /** @typedef {import("./shapes.js").Room} Room */
 
@@ -57,6 +57,7 @@ export default {
   Board,
   OptionsForm,
   HowToPlay,
+  explain,
   SeatDetail,
   showsDeadline,
   Summary: Standings,

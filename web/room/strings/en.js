@@ -3,6 +3,7 @@ export default {
   invited: "{host} invites you to {game}",
   sit: "Take a seat",
   watch: "Watch the game",
+  notPlayed: "Your last move was not played. {reason}",
   watching: "Watching",
   closed: "This table has closed",
   waiting: ({ count }) => (count === 1 ? "Waiting for one more" : `Waiting for ${count} more`),

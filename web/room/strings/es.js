@@ -3,6 +3,7 @@ export default {
   invited: "{host} te invita a jugar: {game}",
   sit: "Tomar asiento",
   watch: "Ver la partida",
+  notPlayed: "Tu última jugada no se hizo. {reason}",
   watching: "Mirando",
   closed: "Esta mesa se ha cerrado",
   waiting: ({ count }) => (count === 1 ? "Falta una persona" : `Faltan ${count} personas`),

@@ -108,6 +108,7 @@ export default {
   "reassign.action": "Yes, enter it",
   "dropped.title": "Check the score",
   "dropped.text": "Not entered: {entries}.",
+  stranded: "Not sent yet: {entries}. Go back to table {sala} to send that.",
   understood: "OK",
   leaving: "{text} left",
   "flash.bust": "{name}: bust",
@@ -133,6 +134,11 @@ export default {
   "tv.over": "The match is over",
 
   statistics: "Statistics",
+  "records.show": "Show",
+  "records.statistics": "Figures",
+  sheet: "Score sheet",
+  "sheet.empty": "No visit is complete yet.",
+  "sheet.round": "Round",
   allStatistics: "All statistics and the chart",
   "stat.average": "3-dart average",
   "stat.firstNine": "First-nine average",
@@ -203,6 +209,7 @@ export default {
   chances: "Chance of winning the leg",
   advice: "Where to aim",
   "advice.aim": "{name}, aim at the red dot: {bed}.",
+  "advice.guess": "{name}, try the red dot: {bed}.",
   "advice.checkout": "Your checkout",
   "advice.chance": "{chance} in this visit",
   heat: "A heat map of the board. The best aim is: {bed}.",
@@ -211,6 +218,8 @@ export default {
   "heat.gain": "Aiming there scores {best} a visit on average, against {usual} at the treble 20.",
   spread: ({ mm, low, high, darts }) =>
     `Spread: about ${mm} mm (${low} to ${high}), from ${darts} ${darts === 1 ? "dart" : "darts"}.`,
+  "spread.rough": ({ darts }) =>
+    `This is a rough guess: ${darts === 1 ? "1 dart says" : `${darts} darts say`} little about a throw.`,
   "spread.assumed": "Until you have thrown, this assumes a spread of {mm} mm.",
   "review.empty": "The match ended before the first dart.",
   "review.swing": "Turning point: {name} scored {points}, and went from {from} to {to}.",

@@ -108,6 +108,7 @@ export default {
   "reassign.action": "Sí, anotarlo",
   "dropped.title": "Revisa el marcador",
   "dropped.text": "No se anotó: {entries}.",
+  stranded: "Aún sin enviar: {entries}. Vuelve a la mesa {sala} para enviarlo.",
   understood: "Entendido",
   leaving: "Queda {text}",
   "flash.bust": "{name} se pasa",
@@ -133,6 +134,11 @@ export default {
   "tv.over": "La partida terminó",
 
   statistics: "Estadísticas",
+  "records.show": "Mostrar",
+  "records.statistics": "Cifras",
+  sheet: "Planilla",
+  "sheet.empty": "Aún no hay ninguna tirada completa.",
+  "sheet.round": "Ronda",
   allStatistics: "Todas las estadísticas y el gráfico",
   "stat.average": "Media de 3 dardos",
   "stat.firstNine": "Media de los 9 primeros",
@@ -203,6 +209,7 @@ export default {
   chances: "Probabilidad de ganar la manga",
   advice: "Adónde apuntar",
   "advice.aim": "{name}, apunta al punto rojo: {bed}.",
+  "advice.guess": "{name}, prueba con el punto rojo: {bed}.",
   "advice.checkout": "Tu cierre",
   "advice.chance": "{chance} en esta tirada",
   heat: "Un mapa de calor de la diana. El mejor blanco es: {bed}.",
@@ -211,6 +218,8 @@ export default {
   "heat.gain": "Apuntar ahí da {best} de media por tirada, frente a {usual} en el triple 20.",
   spread: ({ mm, low, high, darts }) =>
     `Dispersión: unos ${mm} mm (de ${low} a ${high}), según ${darts} ${darts === 1 ? "dardo" : "dardos"}.`,
+  "spread.rough": ({ darts }) =>
+    `Es solo una aproximación: ${darts === 1 ? "1 dardo dice" : `${darts} dardos dicen`} poco de la puntería.`,
   "spread.assumed": "Hasta que lances, se supone una dispersión de {mm} mm.",
   "review.empty": "La partida terminó antes del primer dardo.",
   "review.swing": "Momento clave: {name} hizo {points} y pasó del {from} al {to}.",
