@@ -45,7 +45,7 @@ class Attention:
 
     def _review(self, changed: Connection) -> None:
         player = changed.player.id
-        connections = self._roster.connections_of(player)
+        connections = [each for each in self._roster.connections_of(player) if each.listed]
         away = bool(connections) and self._idle.issuperset(connections)
         if away and player not in self._away:
             self._away.add(player)

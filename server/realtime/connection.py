@@ -47,6 +47,7 @@ class Connection:
         "_running",
         "_wake_up",
         "address",
+        "listed",
         "open",
         "player",
         "rooms",
@@ -68,6 +69,8 @@ class Connection:
         self.token_hash = token_hash
         self.address = address
         self.open = True
+        self.listed = True
+        """Whether it makes its player count as online. A scoreboard does not."""
         self.rooms: dict[str, Room] = {}
         self._commands = commands
         self._limits = limits

@@ -112,7 +112,8 @@ class Gateway:
     async def _let_in(self, sid: str, scope: Scope, auth: Any) -> None:
         address = address_of(scope)
         self._node.limits.requests.spend(address)
-        token = auth.get("token") if isinstance(auth, dict) else None
+        auth = auth if isinstance(auth, dict) else {}
+        token = auth.get("token")
         if token is None:
             token = token_of(HTTPConnection(scope))
         if not isinstance(token, str):
@@ -124,6 +125,7 @@ class Gateway:
         connection = self.connections[sid] = Connection(
             socket, player, hash_token(token), address, self.commands, self._node.limits
         )
+        connection.listed = auth.get("listed") is not False
         # The library tells the client that it is in only once this returns.
         asyncio.get_running_loop().call_soon(connection.send, "hello", {"version": self._version})
         self.roster.add(connection)

@@ -23,7 +23,8 @@ class Roster:
 
     def add(self, connection: Connection) -> None:
         self._by_player.setdefault(connection.player.id, []).append(connection)
-        self._presence.arrive(ONLINE, connection.player.id)
+        if connection.listed:
+            self._presence.arrive(ONLINE, connection.player.id)
         for listener in self.on_connect:
             listener(connection)
 
@@ -33,7 +34,8 @@ class Roster:
         self._by_player[player].remove(connection)
         if not self._by_player[player]:
             del self._by_player[player]
-        self._presence.depart(ONLINE, player)
+        if connection.listed:
+            self._presence.depart(ONLINE, player)
         for listener in self.on_disconnect:
             listener(connection)
 

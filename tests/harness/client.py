@@ -43,13 +43,13 @@ class Client:
         self.token, self.player = body["token"], body["player"]
         return self
 
-    async def connect(self, transports=("websocket",), **options):
+    async def connect(self, transports=("websocket",), auth=(), **options):
         await self.close()
         self.socket = socketio.AsyncClient(reconnection=False, handle_sigint=False)
         self.socket.on("*", self._record)
         await self.socket.connect(
             self.url,
-            auth={"token": self.token},
+            auth={"token": self.token, **dict(auth)},
             transports=list(transports),
             socketio_path=f"{urlsplit(self.url).path}/socket.io",
             wait_timeout=WAIT_SECONDS,

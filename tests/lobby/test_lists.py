@@ -49,6 +49,19 @@ async def test_presence_follows_a_player_live(members, nodes, connect):
     await eventually(found_offline)
 
 
+async def test_an_unlisted_connection_watches_without_counting_as_online(server, connect):
+    ana, beto = await connect(server, "Ana"), await connect(server, lobby.unique("Beto"))
+    sala = await pica.start(ana, beto)
+    screen = await connect(server, as_=beto, auth={"listed": False})
+    await screen.do("watch", sala=sala)
+    await beto.do("away")
+    await shown(ana, beto, status="away")
+    await beto.close()
+    await ana.expect("people", players=[])
+    await ana.do("resign", sala=sala)
+    await screen.expect("finished", sala=sala)
+
+
 async def test_people_come_in_pages_and_a_search_is_plain_text(server, connect):
     family = lobby.unique("Núñez")
     crowd = [await connect(server, f"{n:02} {family}") for n in range(17)]

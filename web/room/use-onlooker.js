@@ -2,7 +2,7 @@ import { api } from "../shell/api.js";
 import { useLayoutEffect } from "../shell/html.js";
 import { remembered } from "../shell/preferences.js";
 import { me } from "../shell/session.js";
-import { onlooker, send, whenConnected } from "../shell/socket.js";
+import { onlooker } from "../shell/socket.js";
 import { useStore } from "../shell/store.js";
 
 const RETRY_MS = 2000;
@@ -34,10 +34,8 @@ export function useOnlooker() {
       else setTimeout(connect, RETRY_MS);
     }
     connect();
-    const stop = whenConnected(() => send("away"));
     return () => {
       watching = false;
-      stop();
       onlooker.set(undefined);
     };
   }, [named]);

@@ -96,7 +96,7 @@ async function followPlayer() {
     reconnectionDelayMax: 2500,
     timeout: CONNECT_MS,
     forceNew: true,
-    auth: me.value ? {} : { token: id },
+    auth: me.value ? {} : { token: id, listed: false },
   });
   socket.onAny((name, detail) => events.dispatchEvent(new CustomEvent(name, { detail })));
   socket.on("connect", () => connection.set("open"));
