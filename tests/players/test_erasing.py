@@ -9,6 +9,7 @@ import pytest
 
 from tertulia.server.node import Node
 from tertulia.server.rooms import opening
+from tertulia.server.rooms.decisions import offer_rematch
 from tertulia.server.settings import Settings
 from tertulia.server.store import personal
 from tertulia.server.store.database import Database
@@ -54,8 +55,10 @@ async def test_a_node_that_has_not_heard_yet_saves_no_name_again(node, database)
     await node.database.write(personal.erase, ana.id, [room.code])
     await node.rooms.resign(room, beto)
     assert LABEL not in all_stored(database)
-    await node.rooms.rematch(room, ana, "", True)
-    assert await node.rooms.rematch(room, beto, "", True)
+    # As if both offers had passed the check for deleted players a moment earlier.
+    for player in (ana, beto):
+        await node.journal.change(room, lambda state, _, p=player: offer_rematch(state, p.id, True))
+    assert room.state.next_room
     assert LABEL not in all_stored(database)
 
 
