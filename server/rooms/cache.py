@@ -22,6 +22,8 @@ from tertulia.server.store.grouped_read import KEYS_PER_QUERY, GroupedRead
 
 IDLE_SECONDS = 30
 FINISHED_IDLE_SECONDS = 2
+FORGET_SECONDS = 0.25
+"""Often, so that new rooms reuse the memory of old ones, and the collector has no cause to run."""
 COMPARE_SECONDS = 1
 ROOM_CHANGED = "room"
 """The signal, with a code and a seq, by which a host's command reaches the nodes."""
@@ -53,7 +55,7 @@ class RoomCache:
         cluster.subscribe(PLAYER_CHANGED, self._update_player)
 
     def start(self) -> None:
-        self._background.every(FINISHED_IDLE_SECONDS, self._forget_idle)
+        self._background.every(FORGET_SECONDS, self._forget_idle)
         self._background.every(COMPARE_SECONDS, self._compare)
 
     async def get(self, code: str) -> Room:
