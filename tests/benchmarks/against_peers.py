@@ -1,12 +1,14 @@
 """Tertulia beside boardgame.io and Colyseus, in one run.
 
-python -m tests.benchmarks.against_peers [--rounds 3] [--seconds 6] [--connections 10000]
+python -m tests.benchmarks.against_peers [--rounds 20] [--connections 10000]
 """
 
 import argparse
 import resource
 import time
 from collections import defaultdict
+from contextlib import ExitStack
+from math import ceil
 from statistics import median
 
 from rich.console import Console
@@ -19,21 +21,31 @@ SERVERS = ("tertulia", "boardgame", "colyseus")
 ROOMS = 200
 STEADY_RATE = 1000
 WARM_UP_SECONDS = 4
+FLAT_OUT_SECONDS = 2
+STEADY_SECONDS = 6
 DROP_SECONDS = 5
 
 
-def measure_moves(name, command, seconds):
-    with rig(name, command=command) as table:
-        table.order(seat=ROOMS)
-        table.play(WARM_UP_SECONDS)
-        flat, steady = table.play(seconds), table.play(seconds, STEADY_RATE)
-    return {
-        "CPU per move, flat out (µs)": flat["cpu_us"],
-        "Moves a second, flat out": flat["moves"] / flat["seconds"],
-        "Move to opponent at 1,000/s, median (ms)": steady["p50"],
-        "Move to opponent at 1,000/s, p99 (ms)": steady["p99"],
-        "CPU per move at 1,000/s (µs)": steady["cpu_us"],
-    }
+def measure_moves(names, command, rounds):
+    """All are up at once and take short turns, so a slow spell of the machine falls on each."""
+    with ExitStack() as stack:
+        tables = {name: stack.enter_context(rig(name, command=command)) for name in names}
+        for table in tables.values():
+            table.order(seat=ROOMS)
+            table.play(WARM_UP_SECONDS)
+        for _ in range(rounds):
+            played = {name: table.play(FLAT_OUT_SECONDS) for name, table in tables.items()}
+            for name, flat in played.items():
+                yield "CPU per move, flat out (µs)", name, flat["cpu_us"]
+                if ours := played.get("tertulia"):
+                    yield "Tertulia's share of that", name, ours["cpu_us"] / flat["cpu_us"]
+                yield "Moves a second, flat out", name, flat["moves"] / flat["seconds"]
+        for _ in range(ceil(rounds / 4)):
+            for name, table in tables.items():
+                steady = table.play(STEADY_SECONDS, STEADY_RATE)
+                yield "Move to opponent at 1,000/s, median (ms)", name, steady["p50"]
+                yield "Move to opponent at 1,000/s, p99 (ms)", name, steady["p99"]
+                yield "CPU per move at 1,000/s (µs)", name, steady["cpu_us"]
 
 
 def measure_connections(name, command, connections):
@@ -57,8 +69,7 @@ def measure_connections(name, command, connections):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seconds", type=int, default=6)
+    parser.add_argument("--rounds", type=int, default=20)
     parser.add_argument("--connections", type=int, default=10_000, help="0 skips that part")
     parser.add_argument("--servers", nargs="+", default=SERVERS, choices=SERVERS)
     parser.add_argument("--command", default=COMMAND, help="another installation's tertulia")
@@ -67,14 +78,13 @@ def main():
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
-    runs = [(measure_moves, arguments.seconds)] * arguments.rounds if arguments.seconds else []
-    runs += [(measure_connections, arguments.connections)] if arguments.connections else []
     figures = defaultdict(lambda: defaultdict(list))
-    # The servers take turns, so that a slow spell of the machine falls on all of them.
-    for measure, size in runs:
-        for name in arguments.servers:
-            for label, value in measure(name, arguments.command, size).items():
-                figures[label][name].append(value)
+    for label, name, value in measure_moves(arguments.servers, arguments.command, arguments.rounds):
+        figures[label][name].append(value)
+    for name in arguments.servers if arguments.connections else ():
+        measured = measure_connections(name, arguments.command, arguments.connections)
+        for label, value in measured.items():
+            figures[label][name].append(value)
 
     table = Table("Median (range)", *arguments.servers)
     for label, by_server in figures.items():
