@@ -7,12 +7,12 @@ how to work it out, and keep their meaning in every later release.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from msgspec import Struct
+from pydantic import BaseModel, ConfigDict, TypeAdapter, with_config
 from pydantic.alias_generators import to_camel
 
 if TYPE_CHECKING:
@@ -21,19 +21,16 @@ if TYPE_CHECKING:
     from tertulia.games.coach import Coach
 
 Json = Mapping[str, Any]
-T = TypeVar("T")
-
-
-@dataclass_transform(frozen_default=True)
-def immutable(kind: type[T]) -> type[T]:
-    """Frozen for the type checker alone: really freezing would slow every move."""
-    return dataclass(slots=True, unsafe_hash=True)(kind)
 
 
 class Input(BaseModel):
     """Something that a client sends: exact types, camelCase names and no unknown fields."""
 
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, alias_generator=to_camel)
+
+
+input_dict = with_config(Input.model_config)
+"""Makes a TypedDict as strict as an Input. It is checked in half the time, which suits a move."""
 
 
 class Refusal(Exception):
@@ -66,8 +63,7 @@ def named_level(level: str | int | None, levels: Sequence[str], default: str) ->
     return name
 
 
-@immutable
-class Table:
+class Table(Struct, frozen=True, gc=False):
     """Who sits down."""
 
     owners: tuple[int, ...]
@@ -76,8 +72,7 @@ class Table:
     bots: frozenset[int] = frozenset()
 
 
-@immutable
-class Turn:
+class Turn(Struct, frozen=True, gc=False):
     seats: tuple[int, ...]
     """Who is to move; nobody once the game is over."""
     key: object

@@ -1,6 +1,5 @@
 """Secrets, guesses and the clue that compares them."""
 
-from operator import eq
 from random import Random
 from string import digits as all_digits
 from typing import Annotated
@@ -35,9 +34,9 @@ def random_digits(options: Options, rng: Random) -> str:
 
 def clue(secret: str, guess: str) -> tuple[int, int]:
     """The picas and fijas."""
-    fijas = sum(map(eq, secret, guess))
-    unmatched = secret
-    for digit in guess:
-        if digit in unmatched:
+    fijas, unmatched = 0, secret
+    for place, digit in enumerate(guess):
+        if digit in secret:
+            fijas += digit == secret[place]
             unmatched = unmatched.replace(digit, "", 1)
     return len(secret) - len(unmatched) - fijas, fijas

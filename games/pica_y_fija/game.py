@@ -43,8 +43,8 @@ class PicaYFija(Game[Options, State, rules.Move, Fact]):
         return State(options, table.first)
 
     def decide(self, state: State, seat: int, move: rules.Move, rng: Random) -> list[Fact]:
-        play = rules.guess if move.type == "guess" else rules.pick
-        return play(state, seat, move.digits)
+        play = rules.guess if move["type"] == "guess" else rules.pick
+        return play(state, seat, move["digits"])
 
     def evolve(self, state: State, fact: Fact) -> State:
         return evolve(state, fact)

@@ -4,13 +4,15 @@ from random import Random
 from typing import Annotated, Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from tertulia.games.interface import IllegalMove, Input, NotYourTurn
+from tertulia.games.interface import IllegalMove, NotYourTurn, input_dict
 from tertulia.games.pica_y_fija.digits import clue, random_digits, read_digits
 from tertulia.games.pica_y_fija.state import Ended, Fact, Guessed, State
 
 
-class Move(Input):
+@input_dict
+class Move(TypedDict):
     type: Literal["secret", "guess"]
     digits: Annotated[str, Field(max_length=32)]
 

@@ -2,7 +2,9 @@
 
 from typing import Literal, TypedDict
 
-from tertulia.games.interface import Outcome, immutable
+from msgspec import Struct
+
+from tertulia.games.interface import Outcome
 from tertulia.games.pica_y_fija.digits import Options
 
 
@@ -35,8 +37,7 @@ class Ended(TypedDict):
 Fact = Picked | Guessed | Passed | Ended
 
 
-@immutable
-class State:
+class State(Struct, frozen=True, gc=False):
     options: Options
     first: int
     secrets: tuple[str | None, str | None] = (None, None)

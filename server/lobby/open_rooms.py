@@ -15,6 +15,7 @@ from tertulia.server.store.database import Database
 
 PAGE = 12
 _CANDIDATES = 300
+_CHANGING_THE_LIST = SEATING | {"closed"}
 LIST_CHANGED = "open-rooms"
 
 
@@ -45,9 +46,7 @@ class OpenRooms:
         return {"rooms": [card_view(card, self._people) for card in shown], "more": more}
 
     def _after_commit(self, room: Room, entry: Entry) -> None:
-        if room.state.setup.opened["public"] and (
-            entry["kind"] in SEATING or entry["kind"] == "closed"
-        ):
+        if entry["kind"] in _CHANGING_THE_LIST and room.state.setup.opened["public"]:
             self._cluster.publish(LIST_CHANGED)
 
     def _note_change(self, _signal: object) -> None:

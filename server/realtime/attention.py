@@ -59,7 +59,7 @@ class Attention:
         if state.turn_seq == state.seq and entry["kind"] != "opened":
             present = self._presence.players_in(room.code)
             for seat in state.turn.seats:
-                player = state.setup.seats[seat].get("player")
+                player = state.setup.players[seat]
                 if player not in present and player in self._presence.players_in(ONLINE):
                     turn = {"sala": room.code, "seq": state.seq, "game": state.setup.game.name}
                     self._cluster.publish(TURN_ELSEWHERE, [player, turn])

@@ -7,7 +7,7 @@ from tertulia.server.cluster.presence import Visit
 from tertulia.server.limits import ROOMS_PER_CONNECTION
 from tertulia.server.node import Node
 from tertulia.server.realtime.connection import Connection
-from tertulia.server.realtime.transport import event_frame
+from tertulia.server.realtime.transport import event_frame, event_frames
 from tertulia.server.rooms import views
 from tertulia.server.rooms.entries import SEATING, Entry
 from tertulia.server.rooms.room import Room
@@ -95,9 +95,7 @@ class Audience:
                     events = views.on_entering(room, mine, now, attendance)
                 else:
                     events = views.on_change(state, entry, mine, now)
-                frames = frames_by_viewer[mine] = []
-                for name, body in events:
-                    frames.append(event_frame(name, body))
+                frames = frames_by_viewer[mine] = event_frames(events)
             connection.socket.push(*frames)
 
     def _tell_presence(self, changed: Collection[Visit]) -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import orjson
 from pydantic import TypeAdapter, ValidationError
 
-from tertulia.games.interface import Input, Json, Refusal
+from tertulia.games.interface import Json, Refusal
 from tertulia.server.limits import MAX_COMMAND_BYTES, MAX_QUEUED_COMMANDS, Limits
 from tertulia.server.players.player import Player
 from tertulia.server.realtime.transport import Socket, ack_frame, event_frame
@@ -21,14 +21,14 @@ log = logging.getLogger(__name__)
 FLOOD_THAT_DISCONNECTS = 5000
 """Commands refused for their rate, less those accepted since."""
 
-RequestT = TypeVar("RequestT", bound=Input)
+RequestT = TypeVar("RequestT")
 Handler = Callable[["Connection", RequestT], Awaitable[Json | None]]
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    request: type[Input]
-    validate: Callable[[object], Input]
+    request: type
+    validate: Callable[[object], object]
     handle: Handler[Any]
     slow: bool
     """It changes nothing and may take a while, so later commands do not wait for it."""
@@ -98,7 +98,7 @@ class Connection:
             if len(text) > MAX_COMMAND_BYTES:
                 raise Refusal("too_large", f"A command has at most {MAX_COMMAND_BYTES} bytes.")
         except Refusal as refusal:
-            self._answer(ack, as_answer(refusal))
+            self._refuse(ack, refusal)
             self._flood += 1
             if self._flood > FLOOD_THAT_DISCONNECTS:
                 self.socket.drop()
@@ -118,18 +118,15 @@ class Connection:
                 continue
             ack, text = inbox.pop(0)
             try:
-                found, body = self._parse(text)
-            except Refusal as refusal:
-                self._answer(ack, as_answer(refusal))
-                continue
-            if found.slow:
-                self.socket.server.start_background_task(self._run, ack, found, body)
-            else:
-                await self._run(ack, found, body)
+                if running := self._start(ack, text):
+                    self._accept(ack, await running)
+            except Exception as error:
+                self._refuse(ack, error)
             if inbox:
                 await asyncio.sleep(0)  # A command that never waits would keep others out.
 
-    def _parse(self, text: bytes) -> tuple[Command, object]:
+    def _start(self, ack: bytes, text: bytes) -> Awaitable[Json | None] | None:
+        """What the next command must wait for."""
         try:
             message = orjson.loads(text)
         except orjson.JSONDecodeError:
@@ -138,20 +135,30 @@ class Connection:
             raise Refusal("bad_request", "A command is a name and one object.")
         if (found := self._commands.get(message[0])) is None:
             raise Refusal("unknown_command", "There is no such command.")
-        return found, {} if len(message) == 1 or message[1] is None else message[1]
+        body = {} if len(message) == 1 or message[1] is None else message[1]
+        running = found.handle(self, found.validate(body))
+        if not found.slow:
+            return running
+        self.socket.server.start_background_task(self._run_aside, ack, running)
+        return None
 
-    async def _run(self, ack: bytes, found: Command, body: object) -> None:
+    async def _run_aside(self, ack: bytes, running: Awaitable[Json | None]) -> None:
         try:
-            fields = await found.handle(self, found.validate(body))
-            self._answer(ack, {"ok": True, **fields} if fields else {"ok": True})
-        except Refusal as refusal:
-            self._answer(ack, as_answer(refusal))
-        except ValidationError as error:
-            self._answer(ack, as_answer(malformed(error)))
-        except Exception:
-            log.exception("A %s command failed", found.request.__name__)
-            self._answer(ack, as_answer(internal_error()))
+            self._accept(ack, await running)
+        except Exception as error:
+            self._refuse(ack, error)
 
-    def _answer(self, ack: bytes, answer: Json) -> None:
+    def _accept(self, ack: bytes, fields: Json | None) -> None:
         if ack:
-            self.socket.push(ack_frame(ack, answer))
+            self.socket.push(ack_frame(ack, {"ok": True, **fields} if fields else {"ok": True}))
+
+    def _refuse(self, ack: bytes, error: Exception) -> None:
+        if isinstance(error, Refusal):
+            refusal = error
+        elif isinstance(error, ValidationError):
+            refusal = malformed(error)
+        else:
+            log.error("A command failed", exc_info=error)
+            refusal = internal_error()
+        if ack:
+            self.socket.push(ack_frame(ack, as_answer(refusal)))

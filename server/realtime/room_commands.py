@@ -1,10 +1,12 @@
 """The commands about rooms."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Awaitable
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from tertulia.games.interface import Input, Json
+from tertulia.games.interface import Input, Json, input_dict
 from tertulia.server.node import Node
 from tertulia.server.realtime.audience import Audience
 from tertulia.server.realtime.connection import Command, Connection, command
@@ -13,6 +15,7 @@ from tertulia.server.rooms.codes import read_code
 from tertulia.server.rooms.room import Room
 
 _DEFAULT_SEATS = [opening.SeatWish(kind="me"), opening.SeatWish(kind="open")]
+_Sala = Annotated[str, Field(max_length=64)]
 
 
 class Create(opening.Proposal):
@@ -22,14 +25,16 @@ class Create(opening.Proposal):
 
 
 class InRoom(Input):
-    sala: Annotated[str, Field(max_length=64)]
+    sala: _Sala
 
 
-class Move(InRoom):
+@input_dict
+class Move(TypedDict):
+    sala: _Sala
     id: Annotated[str, Field(min_length=1, max_length=64)]
     move: Any
     """The game checks it, and only once `id` is known to be new."""
-    seen: int | None = None
+    seen: NotRequired[int | None]
 
 
 class Rematch(InRoom):
@@ -108,10 +113,17 @@ class RoomCommands:
         await self._rooms.leave(room, caller.player)
         self._audience.leave(caller, room.code)
 
-    async def _move(self, caller: Connection, request: Move) -> Json:
-        room = caller.rooms.get(request.sala) or await self._find(caller, request)
-        seq = await self._rooms.move(room, caller.player, request.id, request.move, request.seen)
-        return {"seq": seq}
+    def _move(self, caller: Connection, request: Move, room: Room | None = None) -> Awaitable[Json]:
+        """Not a coroutine: each one that waits for the commit costs a hundredth of a move."""
+        room = room or caller.rooms.get(request["sala"])
+        if room is None:
+            return self._find_and_move(caller, request)
+        sent, seen = request["move"], request.get("seen")
+        return self._rooms.move(room, caller.player, request["id"], sent, seen)
+
+    async def _find_and_move(self, caller: Connection, request: Move) -> Json:
+        room = await self._rooms.find(request["sala"], caller.player, caller.address)
+        return await self._move(caller, request, room)
 
     async def _resign(self, caller: Connection, request: InRoom) -> None:
         await self._rooms.resign(await self._find(caller, request), caller.player)

@@ -8,8 +8,7 @@ tests/realtime drives this with the official JavaScript client.
 
 import asyncio
 import re
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import Any
 
@@ -32,6 +31,7 @@ PING_INTERVAL_SECONDS = 10
 PING_TIMEOUT_SECONDS = 8
 JOIN_DEADLINE_SECONDS = 10
 _PACKETS_PER_POLL = 16  # The most that the Python client accepts.
+_COMMON_LENGTHS = 16_384
 _TEXT = Opcode.TEXT
 _PONG = b"3"
 _EVENT = b"42"
@@ -42,14 +42,26 @@ def event_frame(name: str, body: object) -> bytes:
     return _EVENT + orjson.dumps((name, body))
 
 
+def event_frames(events: Iterable[tuple[str, object]]) -> list[bytes]:
+    frames = []
+    for event in events:
+        frames.append(_EVENT + orjson.dumps(event))
+    return frames
+
+
 def ack_frame(ack: bytes, body: object) -> bytes:
     return b"43%b[%b]" % (ack, orjson.dumps(body))
 
 
-@lru_cache(4096)
-def _frame_header(length: int) -> bytes:
+class _FrameHeaders(dict[int, bytes]):
     """A server's frames are not masked, so all texts of one length have the same header."""
-    return Frame(_TEXT, bytes(length)).serialize(mask=False)[:-length]
+
+    def __missing__(self, length: int) -> bytes:
+        header = Frame(_TEXT, bytes(length)).serialize(mask=False)[:-length]
+        return self.setdefault(length, header) if length < _COMMON_LENGTHS else header
+
+
+_HEADERS = _FrameHeaders()
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -104,10 +116,9 @@ class Wire(WebSocketsSansIOProtocol):
     def write_soon(self, *texts: bytes) -> None:
         if not _unsent:
             self.loop.call_soon(_write_unsent)
-        output = _unsent.get(self, b"")
+        output = _unsent.setdefault(self, [])
         for text in texts:
-            output += _frame_header(len(text)) + text
-        _unsent[self] = output
+            output += _HEADERS[len(text)], text
 
     def hang_up(self) -> None:
         self.take = None
@@ -123,14 +134,14 @@ class Wire(WebSocketsSansIOProtocol):
 
 _ALWAYS = asyncio.Event()
 _ALWAYS.set()
-_unsent: dict[Wire, bytes] = {}
+_unsent: dict[Wire, list[bytes]] = {}
 
 
 def _write_unsent() -> None:
     while _unsent:
         wire, output = _unsent.popitem()
         if not (wire.close_sent or wire.transport.is_closing()):
-            wire.transport.write(output)
+            wire.transport.write(b"".join(output))
 
 
 class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]

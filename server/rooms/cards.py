@@ -12,8 +12,8 @@ from tertulia.server.rooms.entries import Entry, Seat
 from tertulia.server.rooms.state import RoomState
 from tertulia.server.rooms.views import seat_view
 from tertulia.server.store import listings, personal
-from tertulia.server.store.database import wall_ms
-from tertulia.server.store.log import Append, RoomRow, SeatRow
+from tertulia.server.store.database import Effect, wall_ms
+from tertulia.server.store.log import Append, EntryRow, RoomRow, SeatRow
 
 
 class Card(TypedDict):
@@ -47,27 +47,29 @@ def card_view(card: Card, people: Mapping[str, Player]) -> Json:
 
 
 def as_append(before: RoomState, entry: Entry, after: RoomState, at: int) -> Append:
-    code = after.setup.code
-    opened_at, body = after.setup.opened["created_at"], orjson.dumps(entry)
-    append = Append(
-        {"opened_at": opened_at, "room": code, "seq": after.seq, "at": at, "body": body}
-    )
-    if after.status != before.status or after.status == "waiting":
-        finished_at = wall_ms() if after.outcome else None
-        append.room = _room_row(after, finished_at)
-        newcomers = after.setup.seats_of.keys() - (before.setup.seats_of if before.seq else ())
-        changed = after.setup.seats_of if finished_at else newcomers
-        append.seats = [_seat_row(after, player, finished_at) for player in changed]
-        if entry["kind"] == "vacated":
-            player = before.setup.seats[entry["seat"]]["player"]
-            append.effects = [partial(listings.vacate, player=player, room=code)]
-    elif (after.due or 0) < (before.due or 0):
-        append.room = _room_row(after, None)
-    if append.room and any("label" in seat for seat in after.setup.seats):
-        creator = after.setup.opened["creator"]
-        check = partial(personal.keep_labels_erased, creator=creator, room=code)
-        append.effects = [*append.effects, check]
-    return append
+    setup = after.setup
+    row = EntryRow(setup.opened_at, setup.code, after.seq, at, orjson.dumps(entry))
+    if after.status == before.status != "waiting" and (after.due or 0) >= (before.due or 0):
+        return Append(row)
+    return _with_index(row, before, entry, after)
+
+
+def _with_index(row: EntryRow, before: RoomState, entry: Entry, after: RoomState) -> Append:
+    setup, finished_at = after.setup, wall_ms() if after.outcome else None
+    unchanged = before.setup.seats_of if before.seq and not finished_at else ()
+    seats = [
+        _seat_row(after, player, finished_at)
+        for player in setup.seats_of
+        if player not in unchanged
+    ]
+    effects: list[Effect] = []
+    if entry["kind"] == "vacated":
+        player = before.setup.seats[entry["seat"]]["player"]
+        effects.append(partial(listings.vacate, player=player, room=setup.code))
+    if any("label" in seat for seat in setup.seats):
+        creator = setup.opened["creator"]
+        effects.append(partial(personal.keep_labels_erased, creator=creator, room=setup.code))
+    return Append(row, _room_row(after, finished_at), seats, effects)
 
 
 def _room_row(room: RoomState, finished_at: int | None) -> RoomRow:
@@ -83,16 +85,16 @@ def _room_row(room: RoomState, finished_at: int | None) -> RoomRow:
         "seats": room.setup.seats,
         "outcome": room.outcome and room.outcome._asdict(),
     }
-    return {
-        "code": room.setup.code,
-        "opened_at": opened["created_at"],
-        "game": opened["game"],
-        "status": room.status,
-        "listed_at": opened["created_at"] if opened["public"] and not finished_at else None,
-        "due": room.due,
-        "finished_at": finished_at,
-        "card": orjson.dumps(card),
-    }
+    return RoomRow(
+        code=room.setup.code,
+        opened_at=opened["created_at"],
+        game=opened["game"],
+        status=room.status,
+        listed_at=opened["created_at"] if opened["public"] and not finished_at else None,
+        due=room.due,
+        finished_at=finished_at,
+        card=orjson.dumps(card),
+    )
 
 
 def _seat_row(room: RoomState, player: str, finished_at: int | None) -> SeatRow:
@@ -103,12 +105,5 @@ def _seat_row(room: RoomState, player: str, finished_at: int | None) -> SeatRow:
         drawn = not winners and len(room.setup.seats) > 1
         result = "win" if seat in winners else "draw" if drawn else "loss"
         statistics = orjson.dumps(game.statistics(room.play, seat))
-    return {
-        "player": player,
-        "room": room.setup.code,
-        "game": game.name,
-        "finished_at": finished_at,
-        "result": result,
-        "statistics": statistics,
-        "public": room.setup.opened["public"],
-    }
+    public = room.setup.opened["public"]
+    return SeatRow(player, room.setup.code, game.name, finished_at, result, statistics, public)

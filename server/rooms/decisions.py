@@ -162,7 +162,7 @@ def is_fast(game: AnyGame, options: Any, table: Table, turn_seconds: int | None)
 def claimable(room: RoomState) -> bool:
     setup = room.setup
     return room.status == "playing" and is_fast(
-        setup.game, setup.options, setup.table, setup.opened["turn_seconds"]
+        setup.game, setup.options, setup.table, setup.turn_seconds
     )
 
 

@@ -5,15 +5,16 @@ A turn that comes round again goes on with that time, so that undoing cannot sta
 
 from collections.abc import Mapping
 
-from tertulia.games.interface import Turn, immutable
+from msgspec import Struct
+
+from tertulia.games.interface import Turn
 
 CORRECTION_SHARE = 3
 """Once, a turn comes back with at least a third of its time, to put a slip right."""
 _TURNS_PER_PAGE = 32
 
 
-@immutable
-class Interruptions:
+class Interruptions(Struct, frozen=True, gc=False):
     furthest: int
     """The highest number of a turn that has ended."""
     pages: Mapping[int, Mapping[object, int]]

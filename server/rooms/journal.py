@@ -1,7 +1,7 @@
 """The one way in which a room changes: decide, commit, and only then tell."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 
 from tertulia.games.interface import AnyGame, Refusal
 from tertulia.server.cluster.cluster import Cluster
@@ -11,7 +11,7 @@ from tertulia.server.rooms import decisions
 from tertulia.server.rooms.cache import RoomCache
 from tertulia.server.rooms.cards import as_append
 from tertulia.server.rooms.codes import new_code
-from tertulia.server.rooms.entries import Entry, Opened
+from tertulia.server.rooms.entries import Entry, Opened, Rematch
 from tertulia.server.rooms.opening import rematch_of
 from tertulia.server.rooms.room import Room
 from tertulia.server.rooms.state import RoomState, Setup, before_opening, evolve
@@ -74,41 +74,53 @@ class Journal:
                     if self._cluster.shared and await self._cache.catch_up(room):
                         continue
                     raise
-                if entry is None or await self._commit(room, entry, now, before_telling):
-                    return room.state
+                if entry is None:
+                    return state
+                after, saving = self._save(room, entry, now)
+                if await saving:
+                    if before_telling:
+                        before_telling()
+                    self._tell(room, entry, after)
+                    return after
+                await self._cache.catch_up(room)
         finally:
             room.lock.release()
         raise Unavailable
 
     async def _time_out(self, room: Room) -> None:
-        deadline = room.state.deadline or 0
-        if self._clock.confirmed < deadline:
+        if self._clock.confirmed < (room.state.deadline or 0):
             await self._clock.confirm()
-        else:
-            await prepare(room.state.setup)
-            now = self._clock.now()
-            await self._commit(room, decisions.time_out(room.state, now), now)
-
-    async def _commit(
-        self, room: Room, entry: Entry, now: int, before_telling: Callable[[], None] | None = None
-    ) -> bool:
-        if entry["kind"] == "rematch" and decisions.all_agree(room.state, entry["offers"]):
-            blank, opened = self._blank(rematch_of(room.state))
-            entry["next"] = blank.setup.code
-            sequel, opening = self._draft(blank, opened, now)
-            after, append = self._draft(room.state, entry, now)
-            if saved := await self._commits.append(append, opening):
-                self._admit(blank, opened, sequel, room.people.values())
-        else:
-            after, append = self._draft(room.state, entry, now)
-            saved = await self._commits.append(append)
-        if saved:
-            if before_telling:
-                before_telling()
+            return
+        await prepare(room.state.setup)
+        now = self._clock.now()
+        entry = decisions.time_out(room.state, now)
+        after, saving = self._save(room, entry, now)
+        if await saving:
             self._tell(room, entry, after)
         else:
             await self._cache.catch_up(room)
-        return saved
+
+    def _save(self, room: Room, entry: Entry, now: int) -> tuple[RoomState, Awaitable[bool]]:
+        """The state after `entry`, and the wait for whether that became the room's."""
+        if entry["kind"] == "rematch" and decisions.all_agree(room.state, entry["offers"]):
+            return self._save_with_sequel(room, entry, now)
+        after, append = self._draft(room.state, entry, now)
+        return after, self._commits.append(append)
+
+    def _save_with_sequel(
+        self, room: Room, entry: Rematch, now: int
+    ) -> tuple[RoomState, Awaitable[bool]]:
+        blank, opened = self._blank(rematch_of(room.state))
+        entry["next"] = blank.setup.code
+        sequel, opening = self._draft(blank, opened, now)
+        after, append = self._draft(room.state, entry, now)
+
+        async def save_both() -> bool:
+            if saved := await self._commits.append(append, opening):
+                self._admit(blank, opened, sequel, room.people.values())
+            return saved
+
+        return after, save_both()
 
     def _blank(self, opened: Opened) -> tuple[RoomState, Opened]:
         blank = before_opening(new_code(), self._games[opened["game"]], opened)
@@ -120,8 +132,9 @@ class Journal:
         after = evolve(before, entry, now)
         append = as_append(before, entry, after, now)
         if after.outcome and not before.outcome:
-            extra = [effect for finish in self.finishing if (effect := finish(after))]
-            append.effects = [*append.effects, *extra]
+            for finish in self.finishing:
+                if effect := finish(after):
+                    append.effects = [*append.effects, effect]
         return after, append
 
     def _admit(

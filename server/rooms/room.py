@@ -47,8 +47,7 @@ class Room:
         if facts := facts_of(entry):
             self.facts.append((after.seq, facts))
         if entry["kind"] == "moved" and entry["id"] is not None:
-            player = after.setup.seats[entry["seat"]].get("player")
-            self.accepted[player, entry["id"]] = after.seq
+            self.accepted[after.setup.players[entry["seat"]], entry["id"]] = after.seq
         elif (entry["kind"] == "left" or entry["kind"] == "timed_out") and not after.outcome:
             self.left += tuple(entry["left"])
 

@@ -1,6 +1,7 @@
 """What players can do with rooms, by any transport."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any
 
 from tertulia.games.interface import Json, Refusal
@@ -21,6 +22,15 @@ from tertulia.server.store.database import Database
 
 def seats_of(room: Room, player: Player | None) -> views.Seats:
     return room.state.setup.seats_of.get(player.id, ()) if player else ()
+
+
+def _play_once(
+    room: Room, key: tuple[str, str], sent: Any, seen: int | None, state: RoomState, now: int
+) -> Entry | None:
+    if key in room.accepted:
+        return None
+    player, command = key
+    return decisions.move(state, now, decisions.acting_seat(state, player), sent, command, seen)
 
 
 class Rooms:
@@ -86,22 +96,15 @@ class Rooms:
 
     async def move(
         self, room: Room, player: Player, command: str, sent: Any, seen: int | None
-    ) -> int:
-        """The seq of the move, which is played unless `command` was accepted before."""
+    ) -> Json:
+        """The `seq` of the move, which is played unless `command` was accepted before."""
         key = (player.id, command)
-
-        def play(state: RoomState, now: int) -> Entry | None:
-            if key in room.accepted:
-                return None
-            seat = decisions.acting_seat(state, player.id)
-            return decisions.move(state, now, seat, sent, command, seen)
-
         if key not in room.accepted:
             setup = room.state.setup
             if setup.game.prepare(setup.options) and not room.state.outcome:
                 await prepare(setup)
-            await self._journal.change(room, play)
-        return room.accepted[key]
+            await self._journal.change(room, partial(_play_once, room, key, sent, seen))
+        return {"seq": room.accepted[key]}
 
     async def resign(self, room: Room, player: Player) -> None:
         await self._journal.change(room, lambda state, now: decisions.resign(state, now, player.id))
@@ -149,6 +152,6 @@ class Rooms:
             for player in setup.seats_of
             if player not in present
         }
-        since = [absent.get(seat.get("player", "")) for seat in setup.seats]
+        since = [absent.get(player or "") for player in setup.players]
         away_ms = [None if at is None else max(now - at, 0) for at in since]
         return views.Attendance(away_ms, len(present) - len(setup.seats_of) + len(absent))

@@ -1,10 +1,14 @@
 """What a room's log adds up to. Pure, like a game: it is handed each entry and its time."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Literal
 
-from tertulia.games.interface import AnyGame, Outcome, Table, Turn, immutable
+import orjson
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tertulia.games.interface import AnyGame, Outcome, Table, Turn
 from tertulia.server.rooms.entries import Entry, Opened, Seat, Tally
 from tertulia.server.rooms.interruptions import (
     NO_INTERRUPTIONS,
@@ -21,10 +25,12 @@ BOT_RESCUE_MS = 2500
 """How long a bot's turn waits for the node that began it, before any node may play it."""
 
 _NOBODY = Turn((), None)
+_KINDS_OF_ROOM = 256
+"""Rooms that are alike share their options and table, which then stay in the processor's cache."""
+_shared_table = lru_cache(_KINDS_OF_ROOM)(Table)
 
 
-@immutable
-class Setup:
+class Setup(Struct, frozen=True, gc=False):
     """What stays the same from move to move."""
 
     code: str
@@ -33,21 +39,30 @@ class Setup:
     opened: Opened
     seats: tuple[Seat, ...]
     seats_of: Mapping[str, tuple[int, ...]]
+    players: tuple[str | None, ...]
+    """By seat."""
     table: Table
+    opened_at: int
+    turn_seconds: int | None
 
     @classmethod
     def of(
         cls, code: str, game: AnyGame, options: Any, opened: Opened, seats: list[Seat]
     ) -> "Setup":
         seats_of: dict[str, tuple[int, ...]] = {}
-        owners = []
+        players, owners, bots = [], [], []
         for number, seat in enumerate(seats):
             if player := seat.get("player"):
                 seats_of[player] = (*seats_of.get(player, ()), number)
+            elif "bot" in seat:
+                bots.append(number)
+            players.append(player)
             owners.append(seats_of[player][0] if player else number)
-        bots = frozenset([number for number, seat in enumerate(seats) if "bot" in seat])
-        table = Table(tuple(owners), opened["first"], bots)
-        return cls(code, game, options, opened, tuple(seats), seats_of, table)
+        table = _shared_table(tuple(owners), opened["first"], frozenset(bots))
+        seating = (tuple(seats), seats_of, tuple(players), table)
+        return cls(
+            code, game, options, opened, *seating, opened["created_at"], opened["turn_seconds"]
+        )
 
     def with_seat(self, number: int, seat: Seat) -> "Setup":
         seats = [*self.seats[:number], seat, *self.seats[number + 1 :]]
@@ -58,8 +73,7 @@ class Setup:
         return all(self.seats)
 
 
-@immutable
-class RoomState:
+class RoomState(Struct, frozen=True, gc=False):
     setup: Setup
     seq: int = 0
     at: int = 0
@@ -111,8 +125,13 @@ class RoomState:
         return {"wins": wins, "draws": before["draws"] + (not winners)}
 
 
+@lru_cache(_KINDS_OF_ROOM)
+def _shared_options(game: AnyGame, stored: bytes) -> Any:
+    return game.options.model_validate(orjson.loads(stored), strict=False)
+
+
 def before_opening(code: str, game: AnyGame, opened: Opened) -> RoomState:
-    options = game.options.model_validate(opened["options"], strict=False)
+    options = _shared_options(game, orjson.dumps(opened["options"]))
     setup = Setup.of(code, game, options, opened, opened["seats"])
     return RoomState(setup, timeouts=(0,) * len(setup.seats))
 
@@ -145,7 +164,7 @@ def evolve(room: RoomState, entry: Entry, at: int) -> RoomState:
     if outcome := game.outcome(play):
         return RoomState(setup, seq, at, "finished", play, outcome=outcome)
     turn, turn_seq, turn_at = game.turn(play), room.turn_seq, room.turn_at
-    seconds, interrupted = setup.opened["turn_seconds"], room.interrupted
+    seconds, interrupted = setup.turn_seconds, room.interrupted
     if turn.key != room.turn.key or room.play is None or entry["kind"] == "timed_out":
         turn_seq, turn_at = seq, at
         if room.turn.number and seconds:

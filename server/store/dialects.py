@@ -1,16 +1,18 @@
 """The few things that SQLite and PostgreSQL do differently."""
 
+import logging
 import os
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache, lru_cache
 from importlib import import_module
-from operator import itemgetter
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import asdict
 from sqlalchemy import (
     JSON,
     URL,
@@ -34,7 +36,7 @@ from sqlalchemy import (
     text,
     true,
 )
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from tertulia.server.refusals import CannotStart
 
@@ -113,6 +115,7 @@ def open_engines(url: URL) -> tuple[Engine, Engine]:
         install = f"{sys.executable} -m pip install 'psycopg[binary]'"
         raise CannotStart(f"PostgreSQL needs its driver. Run: {install}") from None
     event.listen(writer, "connect", _require_unicode)
+    logging.getLogger("psycopg").addFilter(_is_news)
     return writer, reader
 
 
@@ -134,6 +137,11 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """The driver warns of the rows after one that lost a race, though it raises that error too."""
+    return not record.getMessage().endswith("pipeline aborted")
 
 
 def _require_unicode(connection: Any, _record: object) -> None:
@@ -194,15 +202,20 @@ def upsert(connection: Connection, table: Table) -> Insert:
 
 
 def execute_many(connection: Connection, statement: Insert, rows: Sequence[Any]) -> None:
-    """For rows that name every column and need no conversion, at a third of the usual cost."""
-    sql, in_order = _compiled(connection.dialect, statement)
-    connection.exec_driver_sql(sql, list(map(in_order, rows) if in_order else rows))
+    """For structs that name every column and need no conversion, so the driver can have them."""
+    dialect = connection.dialect
+    sql, as_parameters = _compiled(dialect, statement)
+    try:
+        with closing(connection.connection.cursor()) as cursor:
+            cursor.executemany(sql, list(map(as_parameters, rows)))
+    except dialect.loaded_dbapi.Error as error:
+        raise DBAPIError.instance(sql, None, error, dialect.loaded_dbapi.Error) from None
 
 
 @lru_cache(64)
-def _compiled(dialect: Dialect, statement: Insert) -> tuple[str, Callable[[Any], Any] | None]:
+def _compiled(dialect: Dialect, statement: Insert) -> tuple[str, Callable[[Any], Any]]:
     compiled = statement.compile(dialect=dialect)
-    return str(compiled), itemgetter(*compiled.positiontup) if compiled.positiontup else None
+    return str(compiled), attrgetter(*compiled.positiontup) if compiled.positiontup else asdict
 
 
 @cache

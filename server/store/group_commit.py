@@ -48,6 +48,7 @@ class GroupCommit:
                     await asyncio.sleep(0)
                 group, self._waiting = self._waiting, []
                 await self._commit(group, self._waiting_since)
+                group.clear()  # Freeing is cheapest now, while it is in the processor's cache.
         finally:
             self._committing = None
 
@@ -75,7 +76,7 @@ def _append_fresh(connection: Connection, group: list[_Waiting], since: float) -
     appends = [append for together, _ in group for append in together]
     if connection.dialect.name == "postgresql":
         # Two nodes that took the same rooms in different orders would deadlock.
-        appends.sort(key=lambda append: append.entry["room"])
+        appends.sort(key=lambda append: append.entry.room)
     log.append(connection, appends)
     if monotonic() - since > STALE_SECONDS:
         raise _Stale

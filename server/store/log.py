@@ -1,10 +1,9 @@
 """Appending to rooms' logs, and reading them back."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from operator import itemgetter
-from typing import TypedDict
 
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Integer, Select, bindparam, cast, func, select
 
 from tertulia.server.store.database import Effect
@@ -17,7 +16,7 @@ Stored = tuple[int, int, bytes]
 """An entry's seq, time and body."""
 
 
-class EntryRow(TypedDict):
+class EntryRow(Struct, gc=False):
     opened_at: int
     room: str
     seq: int
@@ -25,7 +24,7 @@ class EntryRow(TypedDict):
     body: bytes
 
 
-class RoomRow(TypedDict):
+class RoomRow(Struct, gc=False):
     code: str
     opened_at: int
     game: str
@@ -36,7 +35,7 @@ class RoomRow(TypedDict):
     card: bytes
 
 
-class SeatRow(TypedDict):
+class SeatRow(Struct, gc=False):
     player: str
     room: str
     game: str
@@ -46,13 +45,13 @@ class SeatRow(TypedDict):
     public: bool
 
 
-@dataclass(slots=True)
-class Append:
+class Append(Struct, gc=False):
     """One entry, with the rows that change with it."""
 
     entry: EntryRow
     room: RoomRow | None = None
     seats: Sequence[SeatRow] = ()
+    """They change only along with `room`."""
     effects: Sequence[Effect] = ()
 
 
@@ -64,14 +63,15 @@ _LAST_SEQ = select(func.max(entries.c.seq)).where(_OF_ROOM).scalar_subquery()
 
 def append(connection: Connection, appends: Sequence[Append]) -> None:
     execute_many(connection, _INSERT_ENTRY, [each.entry for each in appends])
+    indexed = [each for each in appends if each.room or each.effects]
     # A new room must not take over the code of another.
-    if new_rooms := [each.room for each in appends if each.entry["seq"] == 1]:
+    if new_rooms := [each.room for each in indexed if each.entry.seq == 1]:
         execute_many(connection, _INSERT_ROOM, new_rooms)
-    if room_rows := [each.room for each in appends if each.room and each.entry["seq"] > 1]:
+    if room_rows := [each.room for each in indexed if each.room and each.entry.seq > 1]:
         execute_many(connection, upsert(connection, rooms), room_rows)
-    if seat_rows := [row for each in appends for row in each.seats]:
+    if seat_rows := [row for each in indexed for row in each.seats]:
         execute_many(connection, upsert(connection, seats), seat_rows)
-    for each in appends:
+    for each in indexed:
         for effect in each.effects:
             effect(connection)
 

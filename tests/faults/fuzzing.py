@@ -11,6 +11,8 @@ from pathlib import Path
 from random import Random
 from urllib.parse import quote
 
+from pydantic import TypeAdapter
+
 from tertulia.games.interface import Input
 from tertulia.server.app import build_app
 from tertulia.server.node import Node
@@ -119,7 +121,7 @@ async def socket_commands(postgres, generated, hints):
             await fuzzer.meet()
             await fuzzer.open_room("pica-y-fija")
             await fuzzer.lines[0].do("challenge", to=fuzzer.known["to"], game="darts")
-            for body in fuzzer.values(command.request.model_json_schema()):
+            for body in fuzzer.values(TypeAdapter(command.request).json_schema()):
                 for bad in spoilt(body, fuzzer.junk):
                     await fuzzer.command(name, bad)
             fuzzer.part()

@@ -46,7 +46,7 @@ def everything_received(game, log, viewer):
             told += views.on_change(room.state, entry, mine, now)
         told += views.on_entering(room, mine, now, attendance)
         if row := cards.as_append(before, entry, room.state, now).room:
-            told.append(("card", row["card"].decode()))
+            told.append(("card", row.card.decode()))
         for question in kit.questions(views.game_view(room.state, mine), rng):
             answer(game.ask, room.state.play, viewer, question)
         if viewer is not None:

@@ -13,13 +13,9 @@ from tertulia.server.store.grouped_read import KEYS_PER_QUERY, GroupedRead
 
 
 def appends_of(code, count):
-    row = {"code": code, "opened_at": 7, "game": "any", "status": "playing", "card": b"{}"}
-    row |= dict.fromkeys(("listed_at", "due", "finished_at"))
+    row = log.RoomRow(code, 7, "any", "playing", None, None, None, b"{}")
     return [
-        log.Append(
-            {"opened_at": 7, "room": code, "seq": seq, "at": 10 * seq, "body": code.encode()},
-            row if seq == 1 else None,
-        )
+        log.Append(log.EntryRow(7, code, seq, 10 * seq, code.encode()), row if seq == 1 else None)
         for seq in range(1, count + 1)
     ]
 
