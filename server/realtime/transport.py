@@ -26,6 +26,8 @@ from tertulia.server.limits import (
     MAX_QUEUED_COMMANDS,
     MAX_UNREAD_BYTES,
 )
+from tertulia.server.realtime.arrivals import Arrivals
+from tertulia.server.realtime.mailbox import Mailbox
 
 PING_INTERVAL_SECONDS = 10
 PING_TIMEOUT_SECONDS = 8
@@ -67,6 +69,7 @@ _HEADERS = _FrameHeaders()
 class BoundedHttp(HttpToolsProtocol):
     """Uvicorn's own gathers headers of any length, in quadratic time."""
 
+    _arrivals = Arrivals()
     _gathered = 0
 
     def data_received(self, data: bytes) -> None:
@@ -76,8 +79,14 @@ class BoundedHttp(HttpToolsProtocol):
             self.send_400_response("The request's address or headers are too long.")
 
     def handle_websocket_upgrade(self) -> None:
-        super().handle_websocket_upgrade()
-        del self.parser  # It refers back to this, which only a full collection might free.
+        self.transport.pause_reading()
+        self._arrivals.add(self._upgrade)
+
+    def _upgrade(self) -> None:
+        if not self.transport.is_closing():
+            self.transport.resume_reading()
+            super().handle_websocket_upgrade()
+            del self.parser  # It refers back to this, which only a full collection might free.
 
     def on_body(self, body: bytes) -> None:
         self._gathered = 0
@@ -98,6 +107,7 @@ class Wire(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         transport.set_write_buffer_limits(MAX_UNREAD_BYTES)
         self.writable = _ALWAYS  # See `pause_writing`.
+        self.queue = Mailbox()  # type: ignore[assignment]
 
     def handle_events(self) -> None:
         frames: Any = self.conn.events
