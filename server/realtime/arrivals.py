@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 
-PER_TURN = 4
+PER_TURN = 12
 """A connection costs as much as six moves, and a move takes about ten turns of the loop."""
 
 

@@ -4,7 +4,6 @@ python -m tests.benchmarks.against_peers [--rounds 20] [--connections 10000]
 """
 
 import argparse
-import resource
 import time
 from collections import defaultdict
 from contextlib import ExitStack
@@ -14,7 +13,7 @@ from statistics import median
 from rich.console import Console
 from rich.table import Table
 
-from tests.benchmarks.rig import install_peers, rig
+from tests.benchmarks.rig import allow_many_connections, install_peers, rig
 from tests.harness.process import COMMAND
 
 SERVERS = ("tertulia", "boardgame", "colyseus")
@@ -75,8 +74,7 @@ def main():
     parser.add_argument("--command", default=COMMAND, help="another installation's tertulia")
     arguments = parser.parse_args()
     install_peers()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_connections()
 
     figures = defaultdict(lambda: defaultdict(list))
     for label, name, value in measure_moves(arguments.servers, arguments.command, arguments.rounds):
