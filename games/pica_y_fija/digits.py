@@ -21,7 +21,7 @@ def read_digits(typed: str, options: Options) -> str:
     length = options.length
     if len(digits) != length or not (digits.isascii() and digits.isdigit()):
         raise IllegalMove("bad_digits", f"Use exactly {length} digits, 0 to 9.", length=length)
-    if not options.repeats and len(set(digits)) != length:
+    if len({*digits}) != length and not options.repeats:
         raise IllegalMove("repeated_digit", "Each digit may be used only once.")
     return digits
 

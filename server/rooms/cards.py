@@ -48,7 +48,7 @@ def card_view(card: Card, people: Mapping[str, Player]) -> Json:
 
 def as_append(before: RoomState, entry: Entry, after: RoomState, at: int) -> Append:
     setup = after.setup
-    row = EntryRow(setup.opened_at, setup.code, after.seq, at, orjson.dumps(entry))
+    row = EntryRow(setup.opened_at, setup.code, after.seq, at, _stored(entry))
     if after.status == before.status != "waiting" and (after.due or 0) >= (before.due or 0):
         return Append(row)
     return _with_index(row, before, entry, after)
@@ -93,7 +93,7 @@ def _room_row(room: RoomState, finished_at: int | None) -> RoomRow:
         listed_at=opened["created_at"] if opened["public"] and not finished_at else None,
         due=room.due,
         finished_at=finished_at,
-        card=orjson.dumps(card),
+        card=_stored(card),
     )
 
 
@@ -104,6 +104,11 @@ def _seat_row(room: RoomState, player: str, finished_at: int | None) -> SeatRow:
         winners = room.outcome.winners
         drawn = not winners and len(room.setup.seats) > 1
         result = "win" if seat in winners else "draw" if drawn else "loss"
-        statistics = orjson.dumps(game.statistics(room.play, seat))
+        statistics = _stored(game.statistics(room.play, seat))
     public = room.setup.opened["public"]
     return SeatRow(player, room.setup.code, game.name, finished_at, result, statistics, public)
+
+
+def _stored(value: object) -> bytes:
+    """A copy, since orjson's own result holds 4 KB however short it is."""
+    return memoryview(orjson.dumps(value)).tobytes()

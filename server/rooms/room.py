@@ -1,8 +1,7 @@
 """One room in memory: a copy of its log, which the database may be ahead of."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from operator import methodcaller
+from collections.abc import Iterator
 from time import monotonic
 from typing import Any
 
@@ -30,7 +29,7 @@ class Room:
         self.code = state.setup.code
         self.state = state
         self.lock = asyncio.Lock()
-        self.facts: list[tuple[int, Facts]] = []
+        self.facts: dict[int, Facts] = {}
         """The game's facts, by the seq that added them."""
         self.accepted: dict[tuple[str | None, str], int] = {}
         """The seq of each move, by its player and command id."""
@@ -45,18 +44,20 @@ class Room:
     def record(self, entry: Entry, after: RoomState) -> None:
         self.state = after
         if facts := facts_of(entry):
-            self.facts.append((after.seq, facts))
+            self.facts[after.seq] = facts
         if entry["kind"] == "moved" and entry["id"] is not None:
             self.accepted[after.setup.players[entry["seat"]], entry["id"]] = after.seq
         elif (entry["kind"] == "left" or entry["kind"] == "timed_out") and not after.outcome:
             self.left += tuple(entry["left"])
 
     def all_facts(self) -> Iterator[Json]:
-        return (fact for _, facts in self.facts for fact in facts)
+        return (fact for facts in self.facts.values() for fact in facts)
 
     def match(self, names: tuple[str, ...]) -> Match[Any, Any]:
         setup = self.state.setup
         return Match(setup.options, setup.table, names, list(self.all_facts()))
 
 
-facts_of: Callable[[Entry], Facts] = methodcaller("get", "facts", ())
+def facts_of(entry: Json) -> Facts:
+    facts: Facts = entry.get("facts", ())
+    return facts

@@ -47,7 +47,7 @@ def history(room: Room, mine: Seats, latest: int | None = None) -> list[Json]:
     game, viewer = room.state.setup.game, mine[0] if mine else None
     results: list[Json] = []
     undone = 0
-    for seq, facts in reversed(room.facts):
+    for seq, facts in reversed(room.facts.items()):
         for fact in reversed(facts):
             if (result := game.result(fact, viewer)) is None:
                 undone += game.undone(fact)

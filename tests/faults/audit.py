@@ -83,7 +83,7 @@ def _replay(games, sala, log):
     room, steps = Room(before_opening(sala, games[opened["game"]], opened)), {}
     for seq, at, entry in log:
         room.record(entry, evolve(room.state, entry, at))
-        steps[seq] = entry, room.state, list(room.facts)
+        steps[seq] = entry, room.state, dict(room.facts)
     return steps
 
 
