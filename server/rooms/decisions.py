@@ -175,17 +175,21 @@ def claim(room: RoomState, now: int, player: str, long_gone: Collection[int]) ->
     raise Refusal("cannot_claim", "Only someone gone for two minutes in a timed game forfeits.")
 
 
-def time_out(room: RoomState, now: int) -> TimedOut:
+def time_out(room: RoomState, now: int) -> TimedOut | Closed:
     draft = _Draft(room, now)
+    losing = {seat for seat in room.turn.seats if room.timeouts[seat] + 1 >= TIMEOUTS_THAT_LOSE}
     left: list[int] = []
     for seat in room.turn.seats:
         turn = draft.game.turn(draft.play)
         if seat != room.turn.seats[0] and (turn.key != room.turn.key or seat not in turn.seats):
             continue  # What happened to another seat has ended this one's turn.
-        if not room.turn.optional and room.timeouts[seat] + 1 >= TIMEOUTS_THAT_LOSE:
+        if seat in losing and not room.turn.optional:
             left += draft.forfeit([seat], "timeouts")
         if seat not in left and not draft.game.outcome(draft.play):
             draft.add(draft.game.timeout(draft.play, seat, RANDOM))
+    outcome = draft.game.outcome(draft.play)
+    if left and outcome and outcome.winners and losing.issuperset(outcome.winners):
+        return close("expired")  # Nobody wins by being the last of several to be dropped.
     return {"kind": "timed_out", "seats": list(room.turn.seats), "left": left, "facts": draft.facts}
 
 

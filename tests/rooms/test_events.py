@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from tertulia.games.interface import Game, IllegalMove, Input, NotYourTurn, Outcome, Turn
 from tertulia.games.registry import GAMES
-from tertulia.server.rooms import views
+from tertulia.server.rooms import decisions, opening, views
 from tertulia.server.rooms.room import Room
 from tertulia.server.rooms.state import before_opening, evolve
 from tests.harness.random_logs import STEP_MS, kit_of, unfinished_log
@@ -109,3 +109,17 @@ def test_a_timeout_that_ends_a_shared_turn_does_not_reach_into_the_next(tmp_path
     shared = [entry for log in logs for entry in log if len(entry.get("seats", ())) > 1]
     kinds = [[fact["type"] for fact in entry["facts"]] for entry in shared if "left" in entry]
     assert max(each.count("silence") for each in kinds) == 1
+
+
+@pytest.mark.parametrize(("singers", "winners"), [((), ()), ((0,), (0,)), ((2,), (2,))])
+def test_only_someone_who_played_wins_when_the_rest_time_out_together(tmp_path, singers, winners):
+    game = Chorus(tmp_path)
+    seats = [{"player": f"p{seat}"} for seat in range(3)]
+    opened = {**opening.opened(opening.Terms(game, {}, 60), seats, "p0"), "facts": []}
+    room = evolve(before_opening("ABCDEF", game, opened), opened, 0)
+    for _ in range(decisions.TIMEOUTS_THAT_LOSE):
+        assert room.outcome is None
+        for seat in singers:
+            room = evolve(room, decisions.move(room, 0, seat, {}, None), 0)
+        room = evolve(room, decisions.time_out(room, 0), 0)
+    assert (room.outcome.winners, room.closed) == (winners, not winners)
