@@ -71,20 +71,23 @@ class BoundedHttp(HttpToolsProtocol):
 
     _arrivals = Arrivals()
     _gathered = 0
+    _upgrading = False
 
     def data_received(self, data: bytes) -> None:
+        if self._upgrading:
+            self.transport.abort()  # A client must wait for the handshake's answer.
+            return
         self._gathered += len(data)
         super().data_received(data)
         if self._gathered > MAX_HEAD_BYTES and not self.transport.is_closing():
             self.send_400_response("The request's address or headers are too long.")
 
     def handle_websocket_upgrade(self) -> None:
-        self.transport.pause_reading()
+        self._upgrading = True
         self._arrivals.add(self._upgrade)
 
     def _upgrade(self) -> None:
         if not self.transport.is_closing():
-            self.transport.resume_reading()
             super().handle_websocket_upgrade()
             del self.parser  # It refers back to this, which only a full collection might free.
 
