@@ -65,7 +65,7 @@ class Moderation:
 
     def close_room(self, typed: str) -> str:
         code, entry, room = read_code(typed), decisions.close("host"), None
-        for _ in ATTEMPTS:
+        for _ in range(ATTEMPTS):
             room = self._catch_up(code, room)
             if room.outcome:
                 raise Refusal("game_over", f"Room {code} has already ended.")

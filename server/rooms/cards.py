@@ -13,7 +13,7 @@ from tertulia.server.rooms.state import RoomState
 from tertulia.server.rooms.views import seat_view
 from tertulia.server.store import listings, personal
 from tertulia.server.store.database import Effect, wall_ms
-from tertulia.server.store.log import Append, EntryRow, RoomRow, SeatRow
+from tertulia.server.store.log import Append, EntryRow, PastSeatRow, RoomRow, SeatRow
 
 
 class Card(TypedDict):
@@ -56,12 +56,16 @@ def as_append(before: RoomState, entry: Entry, after: RoomState, at: int) -> App
 
 def _with_index(row: EntryRow, before: RoomState, entry: Entry, after: RoomState) -> Append:
     setup, finished_at = after.setup, wall_ms() if after.outcome else None
-    unchanged = before.setup.seats_of if before.seq and not finished_at else ()
-    seats = [
-        _seat_row(after, player, finished_at)
-        for player in setup.seats_of
-        if player not in unchanged
-    ]
+    append = Append(row, _room_row(after, finished_at))
+    if finished_at:
+        append.past_seats = [_past_seat(after, player, finished_at) for player in setup.seats_of]
+    else:
+        seated, public = before.setup.seats_of if before.seq else (), setup.opened["public"]
+        append.taken_seats = [
+            SeatRow(player, setup.code, setup.game.name, public)
+            for player in setup.seats_of
+            if player not in seated
+        ]
     effects: list[Effect] = []
     if entry["kind"] == "vacated":
         player = before.setup.seats[entry["seat"]]["player"]
@@ -69,7 +73,8 @@ def _with_index(row: EntryRow, before: RoomState, entry: Entry, after: RoomState
     if any("label" in seat for seat in setup.seats):
         creator = setup.opened["creator"]
         effects.append(partial(personal.keep_labels_erased, creator=creator, room=setup.code))
-    return Append(row, _room_row(after, finished_at), seats, effects)
+    append.effects = effects
+    return append
 
 
 def _room_row(room: RoomState, finished_at: int | None) -> RoomRow:
@@ -97,7 +102,7 @@ def _room_row(room: RoomState, finished_at: int | None) -> RoomRow:
     )
 
 
-def _seat_row(room: RoomState, player: str, finished_at: int | None) -> SeatRow:
+def _past_seat(room: RoomState, player: str, finished_at: int) -> PastSeatRow:
     game, seat = room.setup.game, room.setup.seats_of[player][0]
     result = statistics = None
     if room.outcome and not room.closed:
@@ -106,7 +111,7 @@ def _seat_row(room: RoomState, player: str, finished_at: int | None) -> SeatRow:
         result = "win" if seat in winners else "draw" if drawn else "loss"
         statistics = _stored(game.statistics(room.play, seat))
     public = room.setup.opened["public"]
-    return SeatRow(player, room.setup.code, game.name, finished_at, result, statistics, public)
+    return PastSeatRow(player, room.setup.code, game.name, public, finished_at, result, statistics)
 
 
 def _stored(value: object) -> bytes:

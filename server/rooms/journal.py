@@ -19,7 +19,7 @@ from tertulia.server.store.database import Database, Effect
 from tertulia.server.store.group_commit import GroupCommit
 from tertulia.server.store.log import Append
 
-ATTEMPTS = range(20)
+ATTEMPTS = 20
 Decide = Callable[[RoomState, int], Entry | None]
 """From a room and the time, the entry to add. It runs again if another node got there first."""
 
@@ -42,7 +42,7 @@ class Journal:
         self, opened: Opened, people: Iterable[Player], effects: Sequence[Effect] = ()
     ) -> Room:
         """Makes a room. `effects` are saved with it, or refuse it."""
-        for _ in ATTEMPTS:
+        for _ in range(ATTEMPTS):
             blank, opened = self._blank(opened)
             await prepare(blank.setup)
             if not self._clock.running:
@@ -60,7 +60,7 @@ class Journal:
         clock = self._clock
         await room.lock.acquire()
         try:
-            for _ in ATTEMPTS:
+            for _ in range(ATTEMPTS):
                 if not clock.running:
                     await clock.confirm()
                     continue

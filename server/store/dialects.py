@@ -19,6 +19,7 @@ from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Connection,
+    Delete,
     Dialect,
     Engine,
     Executable,
@@ -201,19 +202,24 @@ def upsert(connection: Connection, table: Table) -> Insert:
     return _upsert(connection.dialect.name, table)
 
 
-def execute_many(connection: Connection, statement: Insert, rows: Sequence[Any]) -> None:
+def execute_many(connection: Connection, statement: Insert | Delete, rows: Sequence[Any]) -> None:
     """For structs that name every column and need no conversion, so the driver can have them."""
     dialect = connection.dialect
     sql, as_parameters = _compiled(dialect, statement)
     try:
         with closing(connection.connection.cursor()) as cursor:
-            cursor.executemany(sql, list(map(as_parameters, rows)))
+            if len(rows) == 1:  # PostgreSQL's driver would make a pipeline of it.
+                cursor.execute(sql, as_parameters(rows[0]))
+            else:
+                cursor.executemany(sql, list(map(as_parameters, rows)))
     except dialect.loaded_dbapi.Error as error:
+        if dialect.is_disconnect(error, connection.connection, None):
+            connection.invalidate(error)  # Or a failing rollback would hide the cause.
         raise DBAPIError.instance(sql, None, error, dialect.loaded_dbapi.Error) from None
 
 
 @lru_cache(64)
-def _compiled(dialect: Dialect, statement: Insert) -> tuple[str, Callable[[Any], Any]]:
+def _compiled(dialect: Dialect, statement: Insert | Delete) -> tuple[str, Callable[[Any], Any]]:
     compiled = statement.compile(dialect=dialect)
     return str(compiled), attrgetter(*compiled.positiontup) if compiled.positiontup else asdict
 

@@ -48,7 +48,9 @@ class GroupCommit:
                     await asyncio.sleep(0)
                 group, self._waiting = self._waiting, []
                 await self._commit(group, self._waiting_since)
-                group.clear()  # Freeing is cheapest now, while it is in the processor's cache.
+                # Freeing is cheapest now, while it is in the processor's cache. A write that was
+                # given up on may still read the group, but it is stale by then and saves nothing.
+                group.clear()
         finally:
             self._committing = None
 

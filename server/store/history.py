@@ -7,11 +7,13 @@ import orjson
 from sqlalchemy import ColumnElement, Connection, exists, func, select, true, tuple_
 
 from tertulia.server.store import listings
-from tertulia.server.store.schema import rooms, seats
+from tertulia.server.store.schema import current_seats, past_seats, rooms
 
-_theirs = seats.alias("theirs")
+_seat = past_seats.c
+_theirs = past_seats.alias("theirs")
+_SAME_ROOM = (_theirs.c.finished_at == _seat.finished_at) & (_theirs.c.room == _seat.room)
 # Not a join, which PostgreSQL would make for every room before it took the page.
-_CARD = select(rooms.c.card).where(rooms.c.code == seats.c.room).scalar_subquery()
+_CARD = select(rooms.c.card).where(rooms.c.code == _seat.room).scalar_subquery()
 
 
 class Finished(NamedTuple):
@@ -32,43 +34,44 @@ class Selection(NamedTuple):
 
 
 def visible_to(viewer: str, player: str) -> ColumnElement[bool]:
-    """For rows of `seats`: a private room is known to its own players alone."""
-    return true() if viewer == player else seats.c.public | _shared_with(viewer)
+    """For rows of `past_seats`: a private room is known to its own players alone."""
+    return true() if viewer == player else _seat.public | _shared_with(viewer)
 
 
 def _shared_with(player: str) -> ColumnElement[bool]:
-    return exists().where(_theirs.c.player == player, _theirs.c.room == seats.c.room)
+    return exists().where(_theirs.c.player == player, _SAME_ROOM)
 
 
 def finished(connection: Connection, which: Selection, limit: int) -> list[Finished]:
     query = (
-        select(seats.c.finished_at, seats.c.result, _CARD)
-        .where(seats.c.player == which.player, seats.c.result.is_not(None))
+        select(_seat.finished_at, _seat.result, _CARD)
+        .where(_seat.player == which.player, _seat.result.is_not(None))
         .where(visible_to(which.viewer, which.player))
-        .order_by(seats.c.finished_at.desc(), seats.c.room.desc())
+        .order_by(_seat.finished_at.desc(), _seat.room.desc())
         .limit(limit)
     )
     if which.game:
-        query = query.where(seats.c.game == which.game)
+        query = query.where(_seat.game == which.game)
     if which.against:
         query = query.where(_shared_with(which.against))
     if which.before:
-        query = query.where(tuple_(seats.c.finished_at, seats.c.room) < which.before)
+        query = query.where(tuple_(_seat.finished_at, _seat.room) < which.before)
     return [Finished(row[0], row[1], orjson.loads(row[2])) for row in connection.execute(query)]
 
 
 def unfinished(connection: Connection, player: str, limit: int | None = None) -> list[str]:
-    query = select(seats.c.room).where(seats.c.player == player, seats.c.finished_at.is_(None))
+    query = select(current_seats.c.room).filter_by(player=player)
     return list(connection.scalars(query.limit(limit)))
 
 
 def running(connection: Connection, ids: Collection[str]) -> list[tuple[str, str, str, bool]]:
     """Each is a player, a room's code, its game and whether it is public."""
+    seat = current_seats.c
     query = (
-        select(seats.c.player, seats.c.room, seats.c.game, seats.c.public)
-        .join(rooms, rooms.c.code == seats.c.room)
-        .where(seats.c.player.in_(ids), seats.c.finished_at.is_(None), rooms.c.status == "playing")
-        .order_by(seats.c.room)
+        select(seat.player, seat.room, seat.game, seat.public)
+        .join(rooms, rooms.c.code == seat.room)
+        .where(seat.player.in_(ids), rooms.c.status == "playing")
+        .order_by(seat.room)
     )
     return [(row[0], row[1], row[2], row[3]) for row in connection.execute(query)]
 
@@ -76,9 +79,9 @@ def running(connection: Connection, ids: Collection[str]) -> list[tuple[str, str
 def results(connection: Connection, player: str, viewer: str) -> dict[tuple[str, str], int]:
     """Counts by game and result."""
     query = (
-        select(seats.c.game, seats.c.result, func.count())
-        .where(seats.c.player == player, seats.c.result.is_not(None), visible_to(viewer, player))
-        .group_by(seats.c.game, seats.c.result)
+        select(_seat.game, _seat.result, func.count())
+        .where(_seat.player == player, _seat.result.is_not(None), visible_to(viewer, player))
+        .group_by(_seat.game, _seat.result)
     )
     return {(row[0], row[1]): row[2] for row in connection.execute(query)}
 
@@ -86,11 +89,11 @@ def results(connection: Connection, player: str, viewer: str) -> dict[tuple[str,
 def head_to_head(connection: Connection, player: str, other: str) -> dict[tuple[str, str], int]:
     """`player`'s results against `other`. If a third player won, or both did, neither lost."""
     query = (
-        select(seats.c.game, seats.c.result, func.count())
-        .join(_theirs, (_theirs.c.room == seats.c.room) & (_theirs.c.player == other))
-        .where(seats.c.player == player)
-        .where((seats.c.result != _theirs.c.result) | (seats.c.result == "draw"))
-        .group_by(seats.c.game, seats.c.result)
+        select(_seat.game, _seat.result, func.count())
+        .join(_theirs, _SAME_ROOM & (_theirs.c.player == other))
+        .where(_seat.player == player)
+        .where((_seat.result != _theirs.c.result) | (_seat.result == "draw"))
+        .group_by(_seat.game, _seat.result)
     )
     return {(row[0], row[1]): row[2] for row in connection.execute(query)}
 

@@ -5,7 +5,7 @@ from typing import Any
 import orjson
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from tertulia.server.store.schema import rooms, seats
+from tertulia.server.store.schema import current_seats, past_seats, rooms
 
 CAREER_GAMES = 200
 
@@ -22,7 +22,7 @@ def public_cards(connection: Connection, status: str, limit: int) -> list[Any]:
 
 
 def count_unfinished(connection: Connection, player: str) -> int:
-    query = select(func.count()).where(seats.c.player == player, seats.c.finished_at.is_(None))
+    query = select(func.count()).where(current_seats.c.player == player)
     return connection.scalar(query) or 0
 
 
@@ -30,15 +30,16 @@ def recent_statistics(
     connection: Connection, player: str, game: str, *only: ColumnElement[bool]
 ) -> list[Any]:
     """What `Game.statistics` gave for this player's latest games."""
+    seat = past_seats.c
     query = (
-        select(seats.c.statistics)
-        .where(seats.c.player == player, seats.c.game == game, seats.c.statistics.is_not(None))
+        select(seat.statistics)
+        .where(seat.player == player, seat.game == game, seat.statistics.is_not(None))
         .where(*only)
-        .order_by(seats.c.finished_at.desc())
+        .order_by(seat.finished_at.desc())
         .limit(CAREER_GAMES)
     )
     return [orjson.loads(statistics) for statistics in connection.scalars(query)]
 
 
 def vacate(connection: Connection, player: str, room: str) -> None:
-    connection.execute(seats.delete().where(seats.c.player == player, seats.c.room == room))
+    connection.execute(current_seats.delete().filter_by(player=player, room=room))

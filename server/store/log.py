@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Integer, Select, bindparam, ca
 
 from tertulia.server.store.database import Effect
 from tertulia.server.store.dialects import execute_many, for_each_pair, upsert
-from tertulia.server.store.schema import entries, rooms, seats
+from tertulia.server.store.schema import current_seats, entries, past_seats, rooms
 
 Place = tuple[str, int]
 """A room's code and a seq."""
@@ -39,10 +39,13 @@ class SeatRow(Struct, gc=False):
     player: str
     room: str
     game: str
-    finished_at: int | None
+    public: bool
+
+
+class PastSeatRow(SeatRow):
+    finished_at: int
     result: str | None
     statistics: bytes | None
-    public: bool
 
 
 class Append(Struct, gc=False):
@@ -50,13 +53,18 @@ class Append(Struct, gc=False):
 
     entry: EntryRow
     room: RoomRow | None = None
-    seats: Sequence[SeatRow] = ()
-    """They change only along with `room`."""
+    taken_seats: Sequence[SeatRow] = ()
+    past_seats: Sequence[PastSeatRow] = ()
+    """Seats change only along with `room`."""
     effects: Sequence[Effect] = ()
 
 
 _INSERT_ENTRY = entries.insert()
 _INSERT_ROOM = rooms.insert()
+_INSERT_PAST_SEAT = past_seats.insert()
+_DELETE_CURRENT_SEAT = current_seats.delete().filter_by(
+    player=bindparam("player"), room=bindparam("room")
+)
 _OF_ROOM = (entries.c.opened_at == rooms.c.opened_at) & (entries.c.room == rooms.c.code)
 _LAST_SEQ = select(func.max(entries.c.seq)).where(_OF_ROOM).scalar_subquery()
 
@@ -69,8 +77,11 @@ def append(connection: Connection, appends: Sequence[Append]) -> None:
         execute_many(connection, _INSERT_ROOM, new_rooms)
     if room_rows := [each.room for each in indexed if each.room and each.entry.seq > 1]:
         execute_many(connection, upsert(connection, rooms), room_rows)
-    if seat_rows := [row for each in indexed for row in each.seats]:
-        execute_many(connection, upsert(connection, seats), seat_rows)
+    if taken := [row for each in indexed for row in each.taken_seats]:
+        execute_many(connection, upsert(connection, current_seats), taken)
+    if past := [row for each in indexed for row in each.past_seats]:
+        execute_many(connection, _DELETE_CURRENT_SEAT, past)
+        execute_many(connection, _INSERT_PAST_SEAT, past)
     for each in indexed:
         for effect in each.effects:
             effect(connection)

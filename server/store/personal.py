@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Executable, Select, Table, bindparam, null, select, union_all
 
 from tertulia.server.store import challenges as challenge_rows
 from tertulia.server.store.dialects import holds
@@ -12,14 +12,15 @@ from tertulia.server.store.schema import (
     accounts,
     blocks,
     challenges,
+    current_seats,
     entries,
     logins,
     messages,
+    past_seats,
     players,
     rating_changes,
     ratings,
     rooms,
-    seats,
     seeks,
 )
 
@@ -28,12 +29,13 @@ _PLAYER = select(players.c.id).where(players.c.id == bindparam("id"))
 
 def export(connection: Connection, player: str) -> dict[str, list[dict[str, Any]]]:
     """Without the hashes of passwords and tokens, and without who blocks the player."""
-    queries = {
+    queries: dict[str, Executable] = {
         "player": select(players).where(players.c.id == player),
         "logins": select(logins.c.created_at).where(logins.c.player == player),
-        "games": select(seats, rooms.c.card)
-        .join(rooms, rooms.c.code == seats.c.room)
-        .where(seats.c.player == player),
+        "games": union_all(
+            _with_cards(past_seats, player),
+            _with_cards(current_seats, player),
+        ),
         "challenges": select(challenges).where(
             (challenges.c.sender == player) | (challenges.c.receiver == player)
         ),
@@ -54,12 +56,20 @@ def export(connection: Connection, player: str) -> dict[str, list[dict[str, Any]
     }
 
 
+def _with_cards(seats: Table, player: str) -> Select[*tuple[Any, ...]]:
+    """A current seat has nothing yet in the columns that only past ones have."""
+    columns = [seats.c.get(each.name, null().label(each.name)) for each in past_seats.c]
+    query = select(*columns, rooms.c.card).join_from(seats, rooms, rooms.c.code == seats.c.room)
+    return query.where(seats.c.player == player)
+
+
 def erase(connection: Connection, player: str, labelled: Sequence[str]) -> list[str]:
     """Logs keep an id that no longer names anyone. Returns the challenges that this ended."""
     # Rooms, seats and then the lobby's lock, in the order of the transaction that ends a game.
     for room in labelled:
         _erase_labels(connection, room)
-    connection.execute(seats.delete().filter_by(player=player))
+    for table in (current_seats, past_seats):
+        connection.execute(table.delete().filter_by(player=player))
     ended = challenge_rows.take_all(connection, player)
     for table in (accounts, logins, ratings, rating_changes, messages, blocks, seeks):
         connection.execute(table.delete().filter_by(player=player))

@@ -8,7 +8,14 @@ from sqlalchemy import Connection, func, select
 from tertulia.server.players.player import Player
 from tertulia.server.store.dialects import lock_lobby, upsert
 from tertulia.server.store.history import visible_to
-from tertulia.server.store.schema import accounts, players, rating_changes, ratings, seats
+from tertulia.server.store.schema import (
+    accounts,
+    past_seats,
+    players,
+    rating_changes,
+    ratings,
+    rooms,
+)
 
 CHART_GAMES = 200
 
@@ -64,11 +71,12 @@ def changes(
 
 def chart(connection: Connection, player: str, game: str, viewer: str) -> list[dict[str, object]]:
     """The latest rated games that `viewer` may know of, oldest first."""
-    change = rating_changes.c
+    change, seat = rating_changes.c, past_seats.c
+    in_room = (seat.finished_at == rooms.c.finished_at) & (seat.room == change.room)
     query = (
-        select(change.room.label("sala"), seats.c.finished_at.label("at"))
-        .add_columns(change.before, change.after)
-        .outerjoin(seats, (seats.c.player == change.player) & (seats.c.room == change.room))
+        select(change.room.label("sala"), seat.finished_at.label("at"), change.before, change.after)
+        .outerjoin_from(rating_changes, rooms, rooms.c.code == change.room)
+        .outerjoin(past_seats, (seat.player == change.player) & in_room)
         .where(change.player == player, change.game == game, visible_to(viewer, player))
         .order_by(change.number.desc())
         .limit(CHART_GAMES)

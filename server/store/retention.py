@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import orjson
 from sqlalchemy import Connection, bindparam, select
 
-from tertulia.server.store.schema import entries, messages, rooms, seats
+from tertulia.server.store.schema import entries, messages, past_seats, rooms
 
-_DELETE_SEAT = seats.delete().where(
-    seats.c.player == bindparam("who"), seats.c.room == bindparam("code")
+_DELETE_SEAT = past_seats.delete().filter_by(
+    player=bindparam("who"), finished_at=bindparam("when"), room=bindparam("code")
 )
 
 
@@ -20,11 +20,11 @@ def finished_before(connection: Connection, wall_ms: int, after: str, limit: int
 
 def delete_rooms(connection: Connection, codes: Sequence[str]) -> None:
     """Ratings and their history stay."""
-    cards = connection.execute(select(rooms.c.code, rooms.c.card).where(rooms.c.code.in_(codes)))
+    query = select(rooms.c.code, rooms.c.finished_at, rooms.c.card).where(rooms.c.code.in_(codes))
     # Seats are indexed by player, whom the card names.
     taken = [
-        {"who": seat["player"], "code": code}
-        for code, card in cards.all()
+        {"who": seat["player"], "when": finished_at, "code": code}
+        for code, finished_at, card in connection.execute(query).all()
         for seat in orjson.loads(card)["seats"]
         if "player" in seat
     ]

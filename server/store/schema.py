@@ -65,7 +65,7 @@ entries = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
-# `rooms` and `seats` index the log for lists and sweeps, and are written in its transactions.
+# `rooms` and the seats index the log for lists and sweeps, and are written in its transactions.
 rooms = Table(
     "rooms",
     metadata,
@@ -83,18 +83,30 @@ rooms = Table(
     _partial("ix_rooms_listed_at", "listed_at", "listed_at IS NOT NULL"),
 )
 
-seats = Table(
-    "seats",
+# The seats of unfinished rooms. A table of their own stays small, and so cheap to change.
+current_seats = Table(
+    "current_seats",
     metadata,
     Column("player", Text, primary_key=True),
     Column("room", Text, primary_key=True),
     Column("game", Text, nullable=False),
-    Column("finished_at", BigInteger),
-    # win, loss or draw; NULL until the end, and for a room that was closed.
+    Column("public", Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The key is also the order of a player's history, so a game's end writes one page for each player.
+past_seats = Table(
+    "past_seats",
+    metadata,
+    Column("player", Text, primary_key=True),
+    # The same as in `rooms`.
+    Column("finished_at", BigInteger, primary_key=True),
+    Column("room", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+    # win, loss or draw; NULL for a room that was closed.
     Column("result", Text),
     Column("statistics", LargeBinary),
-    Column("public", Boolean, nullable=False, server_default=false()),
-    Index("ix_seats_history", "player", "finished_at"),
     sqlite_with_rowid=False,
 )
 

@@ -21,7 +21,7 @@ def multiply(file, copies):
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("CREATE TEMP TABLE copies (n)")
         connection.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(1, copies)])
-        for table, code in (("entries", "room"), ("rooms", "code"), ("seats", "room")):
+        for table, code in (("entries", "room"), ("rooms", "code"), ("past_seats", "room")):
             names = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
             columns = ", ".join(f"{name} || n" if name == code else name for name in names)
             connection.execute(f"INSERT INTO {table} SELECT {columns} FROM {table}, copies")

@@ -65,7 +65,7 @@ def account_rows(count):
 
 def finished_rows():
     """Rated games, half of them public. Player 0 is in every tenth."""
-    rows = {"rooms": [], "seats": [], "rating_changes": []}
+    rows = {"rooms": [], "past_seats": [], "rating_changes": []}
     rng = Random(1)
     codes = dict.fromkeys("".join(rng.choices(ALPHABET, k=6)) for _ in range(2 * FINISHED))
     for number, code in enumerate(itertools.islice(codes, FINISHED)):
@@ -88,7 +88,7 @@ def finished_rows():
         rows["rooms"].append({**room, **ended})
         for id, result in zip(ids, ("win", "loss"), strict=True):
             seat = {"player": id, "room": code, "result": result, "public": public}
-            rows["seats"].append({**seat, **ended, "statistics": orjson.dumps(GAMES[game])})
+            rows["past_seats"].append({**seat, **ended, "statistics": orjson.dumps(GAMES[game])})
             change = {"number": number, "before": 1500, "after": 1510}
             rows["rating_changes"].append({"player": id, "room": code, "game": game, **change})
     return rows

@@ -41,7 +41,7 @@ async def store_games(server):
     with closing(sqlite3.connect(server.database)) as database, database:
         database.execute("CREATE TEMP TABLE copies (new)")
         database.executemany("INSERT INTO copies VALUES (?)", [["".join(c)] for c in codes])
-        for table, key in (("entries", "room"), ("rooms", "code"), ("seats", "room")):
+        for table, key in (("entries", "room"), ("rooms", "code"), ("past_seats", "room")):
             columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
             values = ", ".join("new" if column == key else column for column in columns)
             database.execute(f"CREATE TEMP TABLE one_{table} AS SELECT * FROM {table}")

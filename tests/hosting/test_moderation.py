@@ -119,15 +119,17 @@ async def test_only_games_that_ended_long_ago_are_deleted(start_server, connect,
     for sala, days in ((old, 31), (recent, 29)):
         await ana.do("say", sala=sala, text="¡Suerte!")
         await ana.do("resign", sala=sala)
-        age = "UPDATE rooms SET finished_at = finished_at - :ms WHERE code = :sala"
-        execute(database, age, ms=days * DAY_MS, sala=sala)
+        for table, column in (("rooms", "code"), ("past_seats", "room")):
+            age = f"UPDATE {table} SET finished_at = finished_at - :ms WHERE {column} = :sala"
+            execute(database, age, ms=days * DAY_MS, sala=sala)
 
     # The first node still holds all three in memory, for its players.
     other = await start_server(database=database, keep_days=30)
     await eventually(lambda: "Deleted old games" in other.log)
-    for table, column in (("entries", "room"), ("seats", "room"), ("rooms", "code")):
+    for table, column in (("entries", "room"), ("rooms", "code")):
         assert {*execute(database, f"SELECT {column} FROM {table}")} == {(recent,), (running,)}
-    assert execute(database, "SELECT room FROM messages") == [(recent,)]
+    for table, room in (("messages", recent), ("past_seats", recent), ("current_seats", running)):
+        assert execute(database, f"SELECT DISTINCT room FROM {table}") == [(room,)]
 
     async def forgotten():
         return (await ana.http("GET", f"/api/rooms/{old}"))[0] == 404

@@ -139,7 +139,9 @@ async def test_a_guest_can_give_a_seat_back(pair, nodes):
     await beto.do("join", sala=sala)
     await beto.do("leave", sala=sala)
     assert (await ana.snapshot(sala))["players"] == [None, None]
-    assert not stored.execute(nodes[0].database, "SELECT 1 FROM seats WHERE room = :r", r=sala)
+    assert not stored.execute(
+        nodes[0].database, "SELECT 1 FROM current_seats WHERE room = :r", r=sala
+    )
 
 
 async def test_the_lobby_lists_public_rooms_while_they_are_open(pair):
