@@ -159,9 +159,11 @@ async def test_a_download_holds_ones_own_data_and_no_secret(pair):
     await ana.do("say", sala=sala, text="¡Gané!")
     await beto.do("say", sala=sala, text="Not hers")
     await beto.http("PUT", f"/api/me/blocks/{ana.id}")
+    waiting = (await ana.do("create", game="darts"))["sala"]
     data = await ana.get("/api/me/data")
     assert data["player"][0]["name"] == ana.player["name"]
-    assert [(game["room"], game["result"]) for game in data["games"]] == [(sala, "win")]
+    games = {game["room"]: (game["result"], bool(game["finished_at"])) for game in data["games"]}
+    assert games == {sala: ("win", True), waiting: (None, False)}
     assert [message["text"] for message in data["messages"]] == ["¡Gané!"]
     assert (len(data["rating_changes"]), data["blocks"]) == (1, [])
     assert not any(word in json.dumps(data) for word in ("argon2", "hash", ana.token))
