@@ -123,6 +123,12 @@ class Wire(WebSocketsSansIOProtocol):
         if frames:
             super().handle_events()
 
+    def handle_parser_exception(self) -> None:
+        if self.conn.close_sent is None:  # Before the handshake's answer, where uvicorn's fails.
+            self.transport.abort()
+        else:
+            super().handle_parser_exception()
+
     def pause_writing(self) -> None:
         self.transport.abort()
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
 from tertulia.server.app import build_app
 from tertulia.server.node import Node
@@ -34,13 +35,11 @@ def built(tmp_path_factory):
 def test_commands_and_their_fields(built):
     _, gateway = built
     documented = {quoted(row[0])[0]: set(quoted(row[1])) for row in rows("Command")}
-    real = {
-        name: {
-            field.alias + ("" if field.is_required() else "?")
-            for field in command.request.model_fields.values()
-        }
-        for name, command in gateway.commands.items()
-    }
+    real = {}
+    for name, command in gateway.commands.items():
+        schema = TypeAdapter(command.request).json_schema()
+        required = schema.get("required", ())
+        real[name] = {field if field in required else f"{field}?" for field in schema["properties"]}
     assert documented == real
 
 

@@ -37,17 +37,16 @@ async def test_everyone_who_stays_in_the_queue_is_let_in(server):
         writer.close()
 
 
-async def test_a_second_upgrade_from_the_queue_leaves_nothing_behind(start_server):
+async def test_bytes_sent_before_the_handshakes_answer_leave_nothing_behind(start_server):
     server = await start_server()
     address, page = urlsplit(server.url), b"GET /healthz HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n"
     crowd = [await asyncio.open_connection(address.hostname, address.port) for _ in range(200)]
-    for request in (page + page + UPGRADE, UPGRADE):
+    for request in (page + page + UPGRADE, *[UPGRADE] * 10):
         for _, writer in crowd:
-            writer.write(request)
+            if not writer.is_closing():
+                writer.write(request)
         await asyncio.sleep(0.02)
-    await crowd[-1][0].read(1)
     for _, writer in crowd:
         writer.transport.abort()
     await server.stop()
-    assert "AttributeError" not in server.log
-    assert "graceful" not in server.log
+    assert '"level":"error"' not in server.log

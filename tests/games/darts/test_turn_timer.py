@@ -20,6 +20,7 @@ class TimedRoom:
             "turn_seconds": ALLOWED_MS // 1000,
             "seats": [{"player": player} if player else {"bot": 45} for player in players],
             "first": 0,
+            "created_at": 0,
             "facts": [],
         }
         self.now = 0
