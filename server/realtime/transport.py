@@ -41,7 +41,7 @@ _EVENT_HEAD = re.compile(rb"4(?:2|5[0-9]{1,3}-)([0-9]{0,15})")
 
 
 def event_frame(name: str, body: object) -> bytes:
-    return _EVENT + orjson.dumps((name, body))
+    return event_frames([(name, body)])[0]
 
 
 def event_frames(events: Iterable[tuple[str, object]]) -> list[bytes]:

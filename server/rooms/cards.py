@@ -92,10 +92,10 @@ def _room_row(room: RoomState, finished_at: int | None) -> RoomRow:
     }
     return RoomRow(
         code=room.setup.code,
-        opened_at=opened["created_at"],
+        opened_at=room.setup.opened_at,
         game=opened["game"],
         status=room.status,
-        listed_at=opened["created_at"] if opened["public"] and not finished_at else None,
+        listed_at=room.setup.opened_at if opened["public"] and not finished_at else None,
         due=room.due,
         finished_at=finished_at,
         card=_stored(card),
