@@ -34,7 +34,7 @@ class Node:
         self.presence = presence = Presence(cluster)
         self.directory = Directory(database, cluster)
         self.cache = cache = RoomCache(games, database, cluster, background)
-        self.journal = journal = Journal(games, database, cluster, cache)
+        self.journal = journal = Journal(games, database, cluster, cache, background)
         self.rooms = Rooms(database, cluster.clock, cache, journal, presence, self.limits)
         self.bots = Bots(settings, games, cache, journal, background)
         self.timers = Timers(database, cluster, cache, journal, self.bots, background)

@@ -3,10 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import orjson
+from msgspec import Struct
 from pydantic import TypeAdapter, ValidationError
 
 from tertulia.games.interface import Json, Refusal
@@ -22,20 +22,32 @@ FLOOD_THAT_DISCONNECTS = 5000
 """Commands refused for their rate, less those accepted since."""
 
 RequestT = TypeVar("RequestT")
-Handler = Callable[["Connection", RequestT], Awaitable[Json | None]]
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(Struct, frozen=True):
     request: type
     validate: Callable[[object], object]
-    handle: Handler[Any]
-    slow: bool
+    handle: Callable[["Connection", Any], Awaitable[Json | None] | None]
+    slow: bool = False
     """It changes nothing and may take a while, so later commands do not wait for it."""
+    self_answering: bool = False
 
 
-def command(request: type[RequestT], handle: Handler[RequestT], slow: bool = False) -> Command:
+def command(
+    request: type[RequestT],
+    handle: Callable[["Connection", RequestT], Awaitable[Json | None]],
+    slow: bool = False,
+) -> Command:
+    """`handle` gives the fields of the answer."""
     return Command(request, TypeAdapter(request).validator.validate_python, handle, slow)
+
+
+def self_answering(
+    request: type[RequestT], handle: Callable[["Connection", RequestT], Awaitable[None] | None]
+) -> Command:
+    """Unless it raises, `handle` sees to it that the caller's `accept` or `refuse` is called."""
+    validate = TypeAdapter(request).validator.validate_python
+    return Command(request, validate, handle, self_answering=True)
 
 
 class Connection:
@@ -44,8 +56,7 @@ class Connection:
         "_flood",
         "_inbox",
         "_limits",
-        "_running",
-        "_wake_up",
+        "_task",
         "address",
         "listed",
         "open",
@@ -75,8 +86,7 @@ class Connection:
         self._commands = commands
         self._limits = limits
         self._inbox: list[tuple[bytes, bytes]] = []
-        self._wake_up: asyncio.Future[None] | None = None
-        self._running = asyncio.create_task(self._run_inbox())
+        """Each command's acknowledgement and text. The first is running, or about to."""
         self._flood = 0
         socket.on_command = self._receive
 
@@ -87,8 +97,28 @@ class Connection:
         """Commands that have arrived still run, as they would if it had closed a little later."""
         self.open = False
         self.socket.on_command = None
-        if self._wake_up and not self._wake_up.done():
-            self._wake_up.set_result(None)
+
+    def accept(self, fields: Json | None) -> None:
+        """Ends the command that is running, as `refuse` does."""
+        self._acknowledge(self._inbox[0][0], fields)
+        self._move_on()
+
+    def refuse(self, error: Exception) -> None:
+        self._refuse(self._inbox[0][0], error)
+        self._move_on()
+
+    def run_next(self) -> None:
+        ack, text = self._inbox[0]
+        try:
+            found, request = self._read(text)
+            running = found.handle(self, request)
+        except Exception as error:
+            self.refuse(error)
+            return
+        if running:
+            self._task = asyncio.create_task(self._finish(ack, found, running))
+            if found.slow:
+                self._move_on()
 
     def _receive(self, ack: bytes, text: bytes) -> None:
         try:
@@ -106,27 +136,15 @@ class Connection:
         if self._flood:
             self._flood -= 1
         self._inbox.append((ack, text))
-        if self._wake_up and not self._wake_up.done():
-            self._wake_up.set_result(None)
+        if len(self._inbox) == 1:
+            _run_soon(self)
 
-    async def _run_inbox(self) -> None:
-        loop, inbox = asyncio.get_running_loop(), self._inbox
-        while self.open or inbox:
-            if not inbox:
-                self._wake_up = loop.create_future()
-                await self._wake_up
-                continue
-            ack, text = inbox.pop(0)
-            try:
-                if running := self._start(ack, text):
-                    self._accept(ack, await running)
-            except Exception as error:
-                self._refuse(ack, error)
-            if inbox:
-                await asyncio.sleep(0)  # A command that never waits would keep others out.
+    def _move_on(self) -> None:
+        del self._inbox[0]
+        if self._inbox:
+            _run_soon(self)
 
-    def _start(self, ack: bytes, text: bytes) -> Awaitable[Json | None] | None:
-        """What the next command must wait for."""
+    def _read(self, text: bytes) -> tuple[Command, object]:
         try:
             message = orjson.loads(text)
         except orjson.JSONDecodeError:
@@ -136,19 +154,20 @@ class Connection:
         if (found := self._commands.get(message[0])) is None:
             raise Refusal("unknown_command", "There is no such command.")
         body = {} if len(message) == 1 or message[1] is None else message[1]
-        running = found.handle(self, found.validate(body))
-        if not found.slow:
-            return running
-        self.socket.server.start_background_task(self._run_aside, ack, running)
-        return None
+        return found, found.validate(body)
 
-    async def _run_aside(self, ack: bytes, running: Awaitable[Json | None]) -> None:
+    async def _finish(self, ack: bytes, found: Command, running: Awaitable[Json | None]) -> None:
         try:
-            self._accept(ack, await running)
+            fields = await running
+            if found.self_answering:
+                return
+            self._acknowledge(ack, fields)
         except Exception as error:
             self._refuse(ack, error)
+        if not found.slow:
+            self._move_on()
 
-    def _accept(self, ack: bytes, fields: Json | None) -> None:
+    def _acknowledge(self, ack: bytes, fields: Json | None) -> None:
         if ack:
             self.socket.push(ack_frame(ack, {"ok": True, **fields} if fields else {"ok": True}))
 
@@ -162,3 +181,20 @@ class Connection:
             refusal = internal_error()
         if ack:
             self.socket.push(ack_frame(ack, as_answer(refusal)))
+
+
+_ready: list[Connection] = []
+
+
+def _run_soon(connection: Connection) -> None:
+    """One command each in a turn of the loop, so that no connection keeps the others out."""
+    if not _ready:
+        asyncio.get_running_loop().call_soon(_run_ready)
+    _ready.append(connection)
+
+
+def _run_ready() -> None:
+    ready = _ready.copy()
+    _ready.clear()
+    for connection in ready:
+        connection.run_next()

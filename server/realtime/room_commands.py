@@ -1,6 +1,7 @@
 """The commands about rooms."""
 
 from collections.abc import Awaitable
+from functools import partial
 from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field
@@ -9,8 +10,8 @@ from typing_extensions import TypedDict
 from tertulia.games.interface import Input, Json, input_dict
 from tertulia.server.node import Node
 from tertulia.server.realtime.audience import Audience
-from tertulia.server.realtime.connection import Command, Connection, command
-from tertulia.server.rooms import opening
+from tertulia.server.realtime.connection import Command, Connection, command, self_answering
+from tertulia.server.rooms import changes, opening
 from tertulia.server.rooms.codes import read_code
 from tertulia.server.rooms.room import Room
 
@@ -58,11 +59,11 @@ class RoomCommands:
     def by_name(self) -> dict[str, Command]:
         return {
             "create": command(Create, self._create),
-            "join": command(InRoom, self._join),
+            "join": self_answering(InRoom, self._join),
             "watch": command(InRoom, self._watch),
             "unwatch": command(InRoom, self._unwatch),
             "leave": command(InRoom, self._leave),
-            "move": command(Move, self._move),
+            "move": self_answering(Move, self._move),
             "resign": command(InRoom, self._resign),
             "claim": command(InRoom, self._claim),
             "rematch": command(Rematch, self._rematch),
@@ -88,17 +89,12 @@ class RoomCommands:
         self._audience.enter(caller, room)
         return {"sala": room.code}
 
-    async def _join(self, caller: Connection, request: InRoom) -> Json:
+    async def _join(self, caller: Connection, request: InRoom) -> None:
         room = await self._find_fresh(caller, request)
         self._audience.make_space(caller, room.code)
-        if caller.player.id in room.state.setup.seats_of:
-            self._audience.enter(caller, room)
-        else:
-            # Following just as the seat is saved makes one snapshot do for everyone.
-            await self._rooms.join(room, caller.player, lambda: self._audience.follow(caller, room))
-            if room.code not in caller.rooms:  # Another of their tabs took the seat meanwhile.
-                self._audience.enter(caller, room)
-        return {"jugadorId": room.state.setup.seats_of[caller.player.id][0]}
+        follow = partial(self._audience.follow, caller, room)
+        enter = partial(self._audience.enter, caller, room)
+        self._rooms.join(changes.Join(room, caller, caller.player, follow, enter))
 
     async def _watch(self, caller: Connection, request: InRoom) -> None:
         room = await self._find_fresh(caller, request)
@@ -113,17 +109,19 @@ class RoomCommands:
         await self._rooms.leave(room, caller.player)
         self._audience.leave(caller, room.code)
 
-    def _move(self, caller: Connection, request: Move, room: Room | None = None) -> Awaitable[Json]:
-        """Not a coroutine: each one that waits for the commit costs a hundredth of a move."""
+    def _move(
+        self, caller: Connection, request: Move, room: Room | None = None
+    ) -> Awaitable[None] | None:
         room = room or caller.rooms.get(request["sala"])
         if room is None:
             return self._find_and_move(caller, request)
-        sent, seen = request["move"], request.get("seen")
-        return self._rooms.move(room, caller.player, request["id"], sent, seen)
+        key = (caller.player.id, request["id"])
+        self._rooms.move(changes.Move(room, caller, key, request["move"], request.get("seen")))
+        return None
 
-    async def _find_and_move(self, caller: Connection, request: Move) -> Json:
+    async def _find_and_move(self, caller: Connection, request: Move) -> None:
         room = await self._rooms.find(request["sala"], caller.player, caller.address)
-        return await self._move(caller, request, room)
+        self._move(caller, request, room)
 
     async def _resign(self, caller: Connection, request: InRoom) -> None:
         await self._rooms.resign(await self._find(caller, request), caller.player)

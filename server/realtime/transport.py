@@ -103,11 +103,14 @@ class BoundedHttp(HttpToolsProtocol):
 class Wire(WebSocketsSansIOProtocol):
     """Uvicorn's WebSocket, with a way to hand over events and write frames without a task."""
 
-    take: Callable[[bytes], bool] | None = None
-    """Is offered each whole text first. What it does not take goes to the application."""
+    # What each message needs then lies side by side, and not in a large dictionary.
+    __slots__ = ("close_sent", "conn", "read_paused", "take", "transport", "unsent")
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
+        self.take: Callable[[bytes], bool] | None = None
+        """Is offered each whole text first. What it does not take goes to the application."""
+        self.unsent: list[bytes] | None = None
         transport.set_write_buffer_limits(MAX_UNREAD_BYTES)
         self.writable = _ALWAYS  # See `pause_writing`.
         self.queue = Mailbox()  # type: ignore[assignment]
@@ -133,9 +136,12 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.abort()
 
     def write_soon(self, *texts: bytes) -> None:
-        if not _unsent:
-            self.loop.call_soon(_write_unsent)
-        output = _unsent.setdefault(self, [])
+        output = self.unsent
+        if output is None:
+            output = self.unsent = []
+            if not _writing:
+                self.loop.call_soon(_write_unsent)
+            _writing.append(self)
         for text in texts:
             output += _HEADERS[len(text)], text
 
@@ -153,19 +159,32 @@ class Wire(WebSocketsSansIOProtocol):
 
 _ALWAYS = asyncio.Event()
 _ALWAYS.set()
-_unsent: dict[Wire, list[bytes]] = {}
+_writing: list[Wire] = []
 
 
 def _write_unsent() -> None:
-    while _unsent:
-        wire, output = _unsent.popitem()
-        if not (wire.close_sent or wire.transport.is_closing()):
+    while _writing:
+        wire = _writing.pop()
+        output, wire.unsent = wire.unsent, None
+        if output and not (wire.close_sent or wire.transport.is_closing()):
             wire.transport.write(b"".join(output))
 
 
 class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
     """One client's Engine.IO session, over long polling or a Wire."""
 
+    __slots__ = (
+        "_awaiting_pong",
+        "_ping_due",
+        "_unpolled_bytes",
+        "_wire",
+        "connected",
+        "join_by",
+        "on_command",
+        "push",
+        "upgraded",
+        "upgrading",
+    )
     connected: bool
     upgraded: bool
 

@@ -141,5 +141,5 @@ class RoomCache:
         now = monotonic()
         for room in [room for room in self.rooms.values() if not room.followers]:
             patience = FINISHED_IDLE_SECONDS if room.state.outcome else IDLE_SECONDS
-            if now - room.used > patience and not room.lock.locked():
+            if now - room.used > patience and not room.lock.held:
                 del self.rooms[room.code]

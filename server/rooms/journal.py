@@ -2,16 +2,22 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from functools import partial
+
+from msgspec import Struct
 
 from tertulia.games.interface import AnyGame, Refusal
+from tertulia.server.answers import Awaited
+from tertulia.server.background import Background
 from tertulia.server.cluster.cluster import Cluster
 from tertulia.server.players.player import Player
 from tertulia.server.refusals import Unavailable
 from tertulia.server.rooms import decisions
 from tertulia.server.rooms.cache import RoomCache
 from tertulia.server.rooms.cards import as_append
+from tertulia.server.rooms.changes import Change, Decide, Decided
 from tertulia.server.rooms.codes import new_code
-from tertulia.server.rooms.entries import Entry, Opened, Rematch
+from tertulia.server.rooms.entries import Entry, Opened
 from tertulia.server.rooms.opening import rematch_of
 from tertulia.server.rooms.room import Room
 from tertulia.server.rooms.state import RoomState, Setup, before_opening, evolve
@@ -20,13 +26,33 @@ from tertulia.server.store.group_commit import GroupCommit
 from tertulia.server.store.log import Append
 
 ATTEMPTS = 20
-Decide = Callable[[RoomState, int], Entry | None]
-"""From a room and the time, the entry to add. It runs again if another node got there first."""
+
+
+class _Saving(Struct):
+    """A change's entry on its way to disk."""
+
+    journal: "Journal"
+    change: Change
+    attempt: int
+    entry: Entry
+    after: RoomState
+    admit_sequel: Callable[[], object] | None = None
+
+    def accept(self, saved: bool) -> None:
+        self.journal.settle(self, saved)
+
+    def refuse(self, error: Exception) -> None:
+        _fail(self.change, error)
 
 
 class Journal:
     def __init__(
-        self, games: Mapping[str, AnyGame], database: Database, cluster: Cluster, cache: RoomCache
+        self,
+        games: Mapping[str, AnyGame],
+        database: Database,
+        cluster: Cluster,
+        cache: RoomCache,
+        background: Background,
     ) -> None:
         self.on_commit: list[Callable[[Room, Entry], None]] = []
         """Called for each entry that this node wrote, and so once in the whole cluster."""
@@ -36,6 +62,7 @@ class Journal:
         self._cluster = cluster
         self._clock = cluster.clock
         self._cache = cache
+        self._background = background
         self._commits = GroupCommit(database)
 
     async def open(
@@ -53,39 +80,58 @@ class Journal:
                 return self._admit(blank, opened, after, people)
         raise Unavailable
 
-    async def change(
-        self, room: Room, decide: Decide, before_telling: Callable[[], None] | None = None
-    ) -> RoomState:
-        """Adds what `decide` returns, after any timeout that is due."""
-        clock = self._clock
-        await room.lock.acquire()
-        try:
-            for _ in range(ATTEMPTS):
-                if not clock.running:
-                    await clock.confirm()
-                    continue
-                state, now = room.state, clock.now()
-                if state.deadline is not None and state.deadline <= now:
-                    await self._time_out(room)
-                    continue
-                try:
-                    entry = decide(state, now)
-                except Refusal:
-                    if self._cluster.shared and await self._cache.catch_up(room):
-                        continue
-                    raise
-                if entry is None:
-                    return state
-                after, saving = self._save(room, entry, now)
-                if await saving:
-                    if before_telling:
-                        before_telling()
-                    self._tell(room, entry, after)
-                    return after
-                await self._cache.catch_up(room)
-        finally:
-            room.lock.release()
-        raise Unavailable
+    async def change(self, room: Room, decide: Decide) -> RoomState:
+        after: Awaited[RoomState] = Awaited()
+        self.submit(Decided(room, after, decide))
+        return await after
+
+    def submit(self, change: Change, first: Callable[[], Awaitable[object]] | None = None) -> None:
+        """Makes the change, after the room's earlier ones and any timeout that is due."""
+        if not change.room.lock.take():
+            change.room.lock.queue(partial(self._attempt, change, 1, first))
+        else:
+            self._attempt(change, 1, first)
+
+    def _attempt(
+        self, change: Change, attempt: int, first: Callable[[], Awaitable[object]] | None = None
+    ) -> None:
+        """From here until the change is answered, it holds the room's lock."""
+        room, clock = change.room, self._clock
+        state, now = room.state, clock.now()
+        if attempt > ATTEMPTS:
+            _fail(change, Unavailable())
+        elif first:
+            self._retry(change, attempt, first)
+        elif not clock.running:
+            self._retry(change, attempt, clock.confirm)
+        elif state.deadline is not None and state.deadline <= now:
+            self._retry(change, attempt, partial(self._time_out, room))
+        else:
+            try:
+                if entry := change.decide(state, now):
+                    self._save(change, attempt, entry, now)
+                else:
+                    _succeed(change)
+            except Exception as error:
+                if isinstance(error, Refusal) and self._cluster.shared:
+                    self._retry(change, attempt, partial(self._catch_up_or_raise, room, error))
+                else:
+                    _fail(change, error)
+
+    def _retry(self, change: Change, attempt: int, first: Callable[[], Awaitable[object]]) -> None:
+        async def retry() -> None:
+            try:
+                await first()
+            except Exception as error:
+                _fail(change, error)
+            else:
+                self._attempt(change, attempt + 1)
+
+        self._background.start(retry())
+
+    async def _catch_up_or_raise(self, room: Room, refusal: Refusal) -> None:
+        if not await self._cache.catch_up(room):
+            raise refusal
 
     async def _time_out(self, room: Room) -> None:
         if self._clock.confirmed < (room.state.deadline or 0):
@@ -94,33 +140,38 @@ class Journal:
         await prepare(room.state.setup)
         now = self._clock.now()
         entry = decisions.time_out(room.state, now)
-        after, saving = self._save(room, entry, now)
-        if await saving:
+        after, append = self._draft(room.state, entry, now)
+        if await self._commits.append(append):
             self._tell(room, entry, after)
         else:
             await self._cache.catch_up(room)
 
-    def _save(self, room: Room, entry: Entry, now: int) -> tuple[RoomState, Awaitable[bool]]:
-        """The state after `entry`, and the wait for whether that became the room's."""
+    def _save(self, change: Change, attempt: int, entry: Entry, now: int) -> None:
+        room = change.room
+        appends, admit = [], None
         if entry["kind"] == "rematch" and decisions.all_agree(room.state, entry["offers"]):
-            return self._save_with_sequel(room, entry, now)
+            blank, opened = self._blank(rematch_of(room.state))
+            entry["next"] = blank.setup.code
+            sequel, opening = self._draft(blank, opened, now)
+            appends.append(opening)
+            admit = partial(self._admit, blank, opened, sequel, room.people.values())
         after, append = self._draft(room.state, entry, now)
-        return after, self._commits.append(append)
+        saving = _Saving(self, change, attempt, entry, after, admit)
+        self._commits.submit((append, *appends), saving)
 
-    def _save_with_sequel(
-        self, room: Room, entry: Rematch, now: int
-    ) -> tuple[RoomState, Awaitable[bool]]:
-        blank, opened = self._blank(rematch_of(room.state))
-        entry["next"] = blank.setup.code
-        sequel, opening = self._draft(blank, opened, now)
-        after, append = self._draft(room.state, entry, now)
-
-        async def save_both() -> bool:
-            if saved := await self._commits.append(append, opening):
-                self._admit(blank, opened, sequel, room.people.values())
-            return saved
-
-        return after, save_both()
+    def settle(self, saving: _Saving, saved: bool) -> None:
+        change = saving.change
+        if not saved:
+            self._retry(change, saving.attempt, partial(self._cache.catch_up, change.room))
+            return
+        try:
+            if saving.admit_sequel:
+                saving.admit_sequel()
+            change.before_telling()
+            self._tell(change.room, saving.entry, saving.after)
+            _succeed(change)
+        except Exception as error:
+            _fail(change, error)
 
     def _blank(self, opened: Opened) -> tuple[RoomState, Opened]:
         blank = before_opening(new_code(), self._games[opened["game"]], opened)
@@ -150,6 +201,17 @@ class Journal:
         self._cluster.announce_room(room.code, after.seq)
         for listener in self.on_commit:
             listener(room, entry)
+
+
+def _succeed(change: Change) -> None:
+    conclusion = change.conclude()
+    change.room.lock.release()
+    change.answer.accept(conclusion)
+
+
+def _fail(change: Change, error: Exception) -> None:
+    change.room.lock.release()
+    change.answer.refuse(error)
 
 
 async def prepare(setup: Setup) -> None:

@@ -1,6 +1,5 @@
 """One room in memory: a copy of its log, which the database may be ahead of."""
 
-import asyncio
 from collections.abc import Iterator
 from time import monotonic
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from tertulia.games.interface import Json, Match
 from tertulia.server.players.player import Player
 from tertulia.server.rooms.entries import Entry, Facts
+from tertulia.server.rooms.lock import Lock
 from tertulia.server.rooms.state import RoomState
 
 
@@ -28,7 +28,7 @@ class Room:
     def __init__(self, state: RoomState) -> None:
         self.code = state.setup.code
         self.state = state
-        self.lock = asyncio.Lock()
+        self.lock = Lock()
         self.facts: dict[int, Facts] = {}
         """The game's facts, by the seq that added them."""
         self.accepted: dict[tuple[str | None, str], int] = {}

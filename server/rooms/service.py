@@ -1,8 +1,7 @@
 """What players can do with rooms, by any transport."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
-from typing import Any
 
 from tertulia.games.interface import Json, Refusal
 from tertulia.server.cluster.clock import GameClock
@@ -11,6 +10,7 @@ from tertulia.server.limits import CHANGES_PER_USE, UNFINISHED_ROOMS_PER_PLAYER,
 from tertulia.server.players.player import Player
 from tertulia.server.rooms import decisions, views
 from tertulia.server.rooms.cache import RoomCache
+from tertulia.server.rooms.changes import Join, Move
 from tertulia.server.rooms.codes import NoSuchRoom, read_code
 from tertulia.server.rooms.entries import Entry, Opened
 from tertulia.server.rooms.journal import Journal, prepare
@@ -22,15 +22,6 @@ from tertulia.server.store.database import Database
 
 def seats_of(room: Room, player: Player | None) -> views.Seats:
     return room.state.setup.seats_of.get(player.id, ()) if player else ()
-
-
-def _play_once(
-    room: Room, key: tuple[str, str], sent: Any, seen: int | None, state: RoomState, now: int
-) -> Entry | None:
-    if key in room.accepted:
-        return None
-    player, command = key
-    return decisions.move(state, now, decisions.acting_seat(state, player), sent, command, seen)
 
 
 class Rooms:
@@ -80,31 +71,24 @@ class Rooms:
         await self.check_room_allowance(player, address)
         return await self._journal.open(opened, [player])
 
-    async def join(self, room: Room, player: Player, on_seated: Callable[[], None]) -> None:
-        """`on_seated` runs once a new seat is saved, just before the room is told."""
-
-        def before_telling() -> None:
-            room.people[player.id] = player
-            on_seated()
-
-        await self._journal.change(
-            room, lambda state, _: decisions.sit(state, player.id), before_telling
-        )
+    def join(self, join: Join) -> None:
+        if join.player.id in join.room.state.setup.seats_of:
+            join.answer.accept(join.conclude())
+        else:
+            self._journal.submit(join)
 
     async def leave(self, room: Room, player: Player) -> None:
         await self._journal.change(room, lambda state, _: decisions.stand_up(state, player.id))
 
-    async def move(
-        self, room: Room, player: Player, command: str, sent: Any, seen: int | None
-    ) -> Json:
-        """The `seq` of the move, which is played unless `command` was accepted before."""
-        key = (player.id, command)
-        if key not in room.accepted:
-            setup = room.state.setup
-            if setup.game.prepare(setup.options) and not room.state.outcome:
-                await prepare(setup)
-            await self._journal.change(room, partial(_play_once, room, key, sent, seen))
-        return {"seq": room.accepted[key]}
+    def move(self, move: Move) -> None:
+        room = move.room
+        setup = room.state.setup
+        if move.key in room.accepted:
+            move.answer.accept(move.conclude())
+        elif setup.game.prepare(setup.options) and not room.state.outcome:
+            self._journal.submit(move, partial(prepare, setup))
+        else:
+            self._journal.submit(move)
 
     async def resign(self, room: Room, player: Player) -> None:
         await self._journal.change(room, lambda state, now: decisions.resign(state, now, player.id))

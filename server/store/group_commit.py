@@ -6,6 +6,7 @@ from time import monotonic
 
 from sqlalchemy import Connection
 
+from tertulia.server.answers import Answer, Awaited
 from tertulia.server.refusals import Unavailable
 from tertulia.server.store import log
 from tertulia.server.store.database import Conflict, Database
@@ -19,7 +20,7 @@ class _Stale(Conflict):
     pass
 
 
-_Waiting = tuple[Sequence[log.Append], asyncio.Future[bool]]
+_Waiting = tuple[Sequence[log.Append], Answer[bool]]
 
 
 class GroupCommit:
@@ -29,15 +30,18 @@ class GroupCommit:
         self._waiting_since = 0.0
         self._committing: asyncio.Task[None] | None = None
 
-    def append(self, *appends: log.Append) -> asyncio.Future[bool]:
+    def append(self, *appends: log.Append) -> Awaited[bool]:
+        saved: Awaited[bool] = Awaited()
+        self.submit(appends, saved)
+        return saved
+
+    def submit(self, appends: Sequence[log.Append], saved: Answer[bool]) -> None:
         """Saves all or none. False means: catch up with the log, and decide again."""
         if not self._waiting:
             self._waiting_since = monotonic()
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
-        saved = self._committing.get_loop().create_future()
         self._waiting.append((appends, saved))
-        return saved
 
     async def _commit_waiting(self) -> None:
         try:
@@ -66,12 +70,10 @@ class GroupCommit:
             await self._commit(group[len(group) // 2 :], since)
             return
         for _, saved in group:
-            if saved.done():
-                continue
             if failure is None or isinstance(failure, Conflict):
-                saved.set_result(failure is None)
+                saved.accept(failure is None)
             else:
-                saved.set_exception(failure)
+                saved.refuse(failure)
 
 
 def _append_fresh(connection: Connection, group: list[_Waiting], since: float) -> None:

@@ -3,8 +3,10 @@
 import pytest
 
 from tertulia.games.interface import Refusal
+from tertulia.server.answers import Awaited
 from tertulia.server.node import Node
 from tertulia.server.rooms import decisions, opening, service, views
+from tertulia.server.rooms.changes import Move
 from tertulia.server.settings import Settings
 from tertulia.server.thinking.bots import sight_of
 from tests.harness.client import eventually
@@ -29,7 +31,9 @@ async def darts_room(node, *others):
 
 async def play(node, room, player, moves):
     for move in moves:
-        await node.rooms.move(room, player, str(room.state.seq), move, None)
+        played = Awaited()
+        node.rooms.move(Move(room, played, (player.id, str(room.state.seq)), move, None))
+        await played
 
 
 async def test_a_bot_is_shown_only_the_latest_results(node):
@@ -58,7 +62,7 @@ async def test_a_full_log_takes_no_move_seat_or_offer(node, monkeypatch):
     with pytest.raises(Refusal, match="at most"):
         await play(node, solo, ana, [MISS])
     with pytest.raises(Refusal, match="at most"):
-        await node.rooms.join(waiting, ana, lambda: None)
+        await node.journal.change(waiting, lambda state, _: decisions.sit(state, "another"))
     await node.rooms.resign(solo, ana)
     with pytest.raises(Refusal, match="at most"):
         await node.rooms.rematch(solo, ana, "", True)
