@@ -11,7 +11,7 @@ from tertulia.server.refusals import Unavailable
 from tertulia.server.store import log
 from tertulia.server.store.database import Conflict, Database
 
-GATHERING_TURNS = 3
+GATHERING_TURNS = 2
 STALE_SECONDS = 2
 """An entry that waited longer, say in a frozen node, would start the next turn in the past."""
 

@@ -44,6 +44,7 @@ def measure_moves(names, command, rounds):
                 steady = table.play(STEADY_SECONDS, STEADY_RATE)
                 yield "Move to opponent at 1,000/s, median (ms)", name, steady["p50"]
                 yield "Move to opponent at 1,000/s, p99 (ms)", name, steady["p99"]
+                yield "Move to opponent at 1,000/s, p99.9 (ms)", name, steady["p999"]
                 yield "CPU per move at 1,000/s (µs)", name, steady["cpu_us"]
 
 

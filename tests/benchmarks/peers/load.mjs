@@ -55,7 +55,8 @@ async function play(seconds, rate) {
   latencies.sort((a, b) => a - b);
   const quantile = (share) => latencies[Math.floor(share * latencies.length)];
   const elapsed = (performance.now() - start) / 1000;
-  return { moves: latencies.length, seconds: elapsed, p50: quantile(0.5), p99: quantile(0.99) };
+  const [p50, p99, p999] = [0.5, 0.99, 0.999].map(quantile);
+  return { moves: latencies.length, seconds: elapsed, p50, p99, p999 };
 }
 
 function drop(count) {
