@@ -43,6 +43,13 @@ def room_code(page):
     return page.url.split("/r/")[1][:6]
 
 
+async def another_tab(page):
+    """The same address in the same browser. `page` may be closed."""
+    tab = await page.context.new_page()
+    await tab.goto(page.url)
+    return tab
+
+
 async def open_room(page, game, **fields):
     """Creates a room with these fields of the `create` command, goes to it, and gives its code."""
     assert await call(page, "shell/rooms.js", "createRoom", {"game": game, **fields}) is None

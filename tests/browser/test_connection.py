@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.driving import OUTAGE, PHONE, button
+from tests.browser.driving import OUTAGE, PHONE, SLOW_LINK, another_tab, button
 from tests.browser.pica import enter, play, rows, start, start_against
 from tests.harness.client import eventually
 from tests.harness.stored import skip_time
@@ -90,6 +90,17 @@ async def test_a_move_made_during_an_outage_is_played_once(new_page, start_serve
     await beto.reload()
     await button(beto, "Claim the win").click()
     await expect(beto.get_by_role("dialog", name="You won!")).to_be_visible()
+
+
+async def test_a_move_that_never_left_outlasts_its_tab(new_page):
+    ana, beto = await new_page("Ana", script=SLOW_LINK), await new_page("Beto")
+    await start(ana, beto)
+    await ana.evaluate("stall()")
+    await enter(ana, "9876")
+    await ana.close()
+    await expect(rows(beto)).to_have_count(0)
+    await expect(rows(await another_tab(ana))).to_have_text(["Me1987620"])
+    await expect(rows(beto)).to_have_text(["Opponent1987620"])
 
 
 async def test_a_move_whose_answer_is_lost_is_played_once(new_page, connect, server):

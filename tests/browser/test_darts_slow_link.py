@@ -3,7 +3,15 @@
 from playwright.async_api import expect
 
 from tests.browser.darts import SHARED, enter_by, key_in, shows, tap, tap_beds, to_throw
-from tests.browser.driving import OUTAGE, PHONE, SLOW_LINK, button, open_room, room_code
+from tests.browser.driving import (
+    OUTAGE,
+    PHONE,
+    SLOW_LINK,
+    another_tab,
+    button,
+    open_room,
+    room_code,
+)
 from tests.harness.stored import skip_time
 
 
@@ -36,6 +44,36 @@ async def test_waiting_darts_show_and_are_played_once_through_a_drop_or_reload(n
     await page.evaluate("deafen(); resume(); location.reload()")
     await expect(page.locator(".darts-visit .thrown")).to_contain_text(["T15"])
     assert (await thrown(page, server))[3:] == [(1, "S18"), (1, "S17"), (0, "T15")]
+
+
+async def test_waiting_darts_outlast_their_tab(new_page, server):
+    page = await stalled(new_page, server, {"mode": "cricket"})
+    beds = ["T20", "S19", "S18", "D17", "S16", "T15", "S20"]
+    await tap_beds(page, " ".join(beds))
+    await page.close()
+    again = await another_tab(page)
+    await expect(again.locator(".darts-visit .thrown")).to_have_text(["20Thrown: Single 20"])
+    assert await thrown(again, server) == list(zip([0, 0, 0, 1, 1, 1, 0], beds, strict=True))
+    assert await again.evaluate("Object.keys(localStorage).filter(k => /unanswered/.test(k))") == []
+
+
+async def test_a_sleeping_tab_does_not_ask_about_darts_that_another_has_sent(new_page, server):
+    page = await stalled(new_page, server, {"mode": "cricket"})
+    await tap_beds(page, "T20 S19 S18 D17")
+    await expect((await another_tab(page)).locator(".darts-visit .thrown")).to_contain_text(["D17"])
+    await page.evaluate("resume()")
+    await expect(page.locator(".sending")).to_have_count(0)
+    await tap_beds(page, "S16")
+    assert [bed for _, bed in await thrown(page, server)] == ["T20", "S19", "S18", "D17", "S16"]
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def test_darts_wait_all_the_same_where_storage_is_full(new_page, server):
+    page = await stalled(new_page, server, {"mode": "cricket"})
+    await page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); } }")
+    await tap_beds(page, "T20 S19")
+    await page.evaluate("drop()")
+    assert await thrown(page, server) == [(0, "T20"), (0, "S19")]
 
 
 async def test_darts_behind_an_unseen_bust_are_asked_about(new_page, server):

@@ -2,7 +2,7 @@ import { api, OFFLINE } from "../shell/api.js";
 import { connection, identity, on, send, whenConnected } from "../shell/socket.js";
 import { Store } from "../shell/store.js";
 import { applyEvent, CHANGE_EVENTS, fromSnapshot, SNAPSHOT_EVENTS } from "./snapshot.js";
-import { freshId, unanswered } from "./unanswered.js";
+import { freshId, Unanswered } from "./unanswered.js";
 
 /** @typedef {import("../shell/protocol.js").Room} Room */
 /** @typedef {import("../shell/protocol.js").Refusal} Refusal */
@@ -118,11 +118,11 @@ export class RoomLink {
         : this.#keepAndDeliver({ id: freshId(), seen: this.room.value?.seq ?? 0, move }),
     );
 
-  /** Sends again the moves that a reload, or leaving the page, left unanswered. */
+  /** Sends again the moves that an earlier page or tab left unanswered. */
   resume() {
-    /** @type {Sent[]} */
-    const moves = unanswered("moves", this.sala).read();
-    return moves.map((sent) => this.#inTurn(() => this.#keepAndDeliver(sent)));
+    /** @type {Unanswered<Sent>} */
+    const kept = new Unanswered("moves", this.sala);
+    return kept.read().map((sent) => this.#inTurn(() => this.#keepAndDeliver(sent)));
   }
 
   /** @param {() => Promise<Refusal | null>} deliver */
@@ -134,8 +134,9 @@ export class RoomLink {
 
   /** @param {Sent} sent */
   async #keepAndDeliver(sent) {
-    const kept = unanswered("moves", this.sala);
-    const others = () => kept.read().filter((/** @type {Sent} */ { id }) => id !== sent.id);
+    /** @type {Unanswered<Sent>} */
+    const kept = new Unanswered("moves", this.sala);
+    const others = () => kept.read().filter(({ id }) => id !== sent.id);
     kept.write([...others(), sent]);
     const refusal = await this.#deliver(sent);
     if (refusal !== OFFLINE) kept.write(others());

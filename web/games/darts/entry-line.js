@@ -1,6 +1,6 @@
 // Entries wait in line for the server, and each goes only to the dart that it was made for.
-// The line outlasts a reload.
-import { freshId, unanswered } from "../../room/unanswered.js";
+// The line outlasts the tab.
+import { freshId, Unanswered } from "../../room/unanswered.js";
 
 /** @typedef {import("./match.js").State} State */
 /** @typedef {{leg: number, visits: number, darts: number}} Place */
@@ -39,6 +39,7 @@ export class EntryLine {
   /** The first is on its way. @type {Waiting[]} */
   #entries = [];
   #page;
+  /** @type {Unanswered<Waiting>} */
   #kept;
 
   /**
@@ -52,7 +53,7 @@ export class EntryLine {
    */
   constructor(sala, page) {
     this.#page = page;
-    this.#kept = unanswered("darts", sala);
+    this.#kept = new Unanswered("darts", sala);
   }
 
   /** Takes over what an earlier page left waiting. */
@@ -119,8 +120,10 @@ export class EntryLine {
       // Only the server knows whether what left before a reload was played, so it is asked again.
       const misplaced = !sent && darts && state && (!place || compare(place, placeOf(state)));
       /** @type {Fate | "agreed"} */
-      let fate = misplaced ? "overtaken" : await this.#page.attempt(entry);
+      let fate = "overtaken";
+      if (!misplaced && !this.#kept.settledElsewhere(entry)) fate = await this.#page.attempt(entry);
       if (this.#superseded) return;
+      if (this.#kept.settledElsewhere(entry)) fate = "entered";
       if (fate === "unsent") return this.#page.stranded(entries);
       if (fate === "overtaken") {
         entry.place = null;
