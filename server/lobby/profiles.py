@@ -33,7 +33,9 @@ class Profiles:
         versus = {} if own else await read(history.head_to_head, viewer.id, id)
         games = {}
         for name, game in self._games.items():
-            statistics = await read(history.statistics, id, name, viewer.id)
+            # Finding that there are none would take a search of all their games.
+            played = any(of == name for of, _ in results)
+            statistics = await read(history.statistics, id, name, viewer.id) if played else []
             games[name] = {
                 "record": _record(results, name),
                 "versus": None if own else _record(versus, name),

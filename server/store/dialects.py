@@ -6,7 +6,7 @@ import sqlite3
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
@@ -61,6 +61,8 @@ _POSTGRES_CONNECTION = {
     # A node that freezes in a transaction must not keep the other nodes waiting for its locks.
     "options": "-c idle_in_transaction_session_timeout=1500",
 }
+# One player has ten games and another ten thousand, so no plan suits all. Compiling never pays.
+_POSTGRES_READING = " -c plan_cache_mode=force_custom_plan -c jit=off"
 
 
 def parse_location(location: str) -> URL:
@@ -111,7 +113,8 @@ def open_engines(url: URL) -> tuple[Engine, Engine]:
         writer.dialect.do_begin = _begin_with_lock  # type: ignore[method-assign]
         return writer, reader
     try:
-        writer, reader = _engines(url, _POSTGRES_CONNECTION)
+        options = f"{_POSTGRES_CONNECTION['options']}{_POSTGRES_READING}"
+        writer, reader = _engines(url, _POSTGRES_CONNECTION, options=options)
     except ImportError:
         install = f"{sys.executable} -m pip install 'psycopg[binary]'"
         raise CannotStart(f"PostgreSQL needs its driver. Run: {install}") from None
@@ -120,12 +123,12 @@ def open_engines(url: URL) -> tuple[Engine, Engine]:
     return writer, reader
 
 
-def _engines(url: URL, arguments: dict[str, object]) -> tuple[Engine, Engine]:
+def _engines(url: URL, arguments: dict[str, object], **reading: str) -> tuple[Engine, Engine]:
     # Parameters hold secrets and racks, so they stay out of error messages.
-    shared = {"connect_args": arguments, "hide_parameters": True}
+    engine = partial(create_engine, url, hide_parameters=True)
     return (
-        create_engine(url, pool_size=1, **shared),
-        create_engine(url, pool_size=READERS, isolation_level="AUTOCOMMIT", **shared),
+        engine(pool_size=1, connect_args=arguments),
+        engine(pool_size=READERS, connect_args=arguments | reading, isolation_level="AUTOCOMMIT"),
     )
 
 
