@@ -1,6 +1,5 @@
 """One client's commands: run in the order sent, and always answered."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeVar
@@ -10,8 +9,10 @@ from msgspec import Struct
 from pydantic import TypeAdapter, ValidationError
 
 from tertulia.games.interface import Json, Refusal
-from tertulia.server.limits import MAX_COMMAND_BYTES, MAX_QUEUED_COMMANDS, Limits
+from tertulia.server.limits import MAX_COMMAND_BYTES, MAX_QUEUED_COMMANDS
+from tertulia.server.node import Node
 from tertulia.server.players.player import Player
+from tertulia.server.realtime.starter import Starter
 from tertulia.server.realtime.transport import Socket, ack_frame, event_frame
 from tertulia.server.refusals import as_answer, internal_error, malformed
 from tertulia.server.rooms.room import Room
@@ -30,7 +31,7 @@ class Command(Struct, frozen=True):
     handle: Callable[["Connection", Any], Awaitable[Json | None] | None]
     slow: bool = False
     """It changes nothing and may take a while, so later commands do not wait for it."""
-    self_answering: bool = False
+    answers_itself: bool = False
 
 
 def command(
@@ -47,16 +48,17 @@ def self_answering(
 ) -> Command:
     """Unless it raises, `handle` sees to it that the caller's `accept` or `refuse` is called."""
     validate = TypeAdapter(request).validator.validate_python
-    return Command(request, validate, handle, self_answering=True)
+    return Command(request, validate, handle, answers_itself=True)
 
 
 class Connection:
     __slots__ = (
+        "_background",
         "_commands",
         "_flood",
         "_inbox",
         "_limits",
-        "_task",
+        "_starter",
         "address",
         "listed",
         "open",
@@ -73,7 +75,8 @@ class Connection:
         token_hash: str,
         address: str,
         commands: Mapping[str, Command],
-        limits: Limits,
+        starter: Starter,
+        node: Node,
     ) -> None:
         self.socket = socket
         self.player = player
@@ -84,7 +87,9 @@ class Connection:
         """Whether it makes its player count as online. A scoreboard does not."""
         self.rooms: dict[str, Room] = {}
         self._commands = commands
-        self._limits = limits
+        self._starter = starter
+        self._limits = node.limits
+        self._background = node.background
         self._inbox: list[tuple[bytes, bytes]] = []
         """Each command's acknowledgement and text. The first is running, or about to."""
         self._flood = 0
@@ -99,36 +104,23 @@ class Connection:
         self.socket.on_command = None
 
     def accept(self, fields: Json | None) -> None:
-        """Ends the command that is running, as `refuse` does."""
-        self._acknowledge(self._inbox[0][0], fields)
+        """Answers the command that is running and goes on to the next, as `refuse` does."""
+        self._send_answer(self._inbox[0][0], fields)
         self._move_on()
 
     def refuse(self, error: Exception) -> None:
-        self._refuse(self._inbox[0][0], error)
+        self._send_refusal(self._inbox[0][0], error)
         self._move_on()
-
-    def run_next(self) -> None:
-        ack, text = self._inbox[0]
-        try:
-            found, request = self._read(text)
-            running = found.handle(self, request)
-        except Exception as error:
-            self.refuse(error)
-            return
-        if running:
-            self._task = asyncio.create_task(self._finish(ack, found, running))
-            if found.slow:
-                self._move_on()
 
     def _receive(self, ack: bytes, text: bytes) -> None:
         try:
             self._limits.commands.spend(self.player.id)
-            if len(self._inbox) >= MAX_QUEUED_COMMANDS:
+            if len(self._inbox) > MAX_QUEUED_COMMANDS:
                 raise Refusal("rate_limited", "Too many commands are waiting.", seconds=1)
             if len(text) > MAX_COMMAND_BYTES:
                 raise Refusal("too_large", f"A command has at most {MAX_COMMAND_BYTES} bytes.")
         except Refusal as refusal:
-            self._refuse(ack, refusal)
+            self._send_refusal(ack, refusal)
             self._flood += 1
             if self._flood > FLOOD_THAT_DISCONNECTS:
                 self.socket.drop()
@@ -137,12 +129,26 @@ class Connection:
             self._flood -= 1
         self._inbox.append((ack, text))
         if len(self._inbox) == 1:
-            _run_soon(self)
+            self._starter.soon(self._start)
 
     def _move_on(self) -> None:
         del self._inbox[0]
         if self._inbox:
-            _run_soon(self)
+            self._starter.soon(self._start)
+
+    def _start(self) -> None:
+        ack, text = self._inbox[0]
+        try:
+            found, request = self._read(text)
+            running = found.handle(self, request)
+        except Exception as error:
+            self.refuse(error)
+            return
+        if running and found.slow:
+            self._background.start(self._finish_aside(ack, running))
+            self._move_on()
+        elif running:
+            self._background.start(self._finish(found, running))
 
     def _read(self, text: bytes) -> tuple[Command, object]:
         try:
@@ -156,22 +162,30 @@ class Connection:
         body = {} if len(message) == 1 or message[1] is None else message[1]
         return found, found.validate(body)
 
-    async def _finish(self, ack: bytes, found: Command, running: Awaitable[Json | None]) -> None:
+    async def _finish(self, found: Command, running: Awaitable[Json | None]) -> None:
         try:
             fields = await running
-            if found.self_answering:
-                return
-            self._acknowledge(ack, fields)
         except Exception as error:
-            self._refuse(ack, error)
-        if not found.slow:
-            self._move_on()
+            self.refuse(error)
+        else:
+            if not found.answers_itself:
+                self.accept(fields)
 
-    def _acknowledge(self, ack: bytes, fields: Json | None) -> None:
-        if ack:
-            self.socket.push(ack_frame(ack, {"ok": True, **fields} if fields else {"ok": True}))
+    async def _finish_aside(self, ack: bytes, running: Awaitable[Json | None]) -> None:
+        try:
+            self._send_answer(ack, await running)
+        except Exception as error:
+            self._send_refusal(ack, error)
 
-    def _refuse(self, ack: bytes, error: Exception) -> None:
+    def _send_answer(self, ack: bytes, fields: Json | None) -> None:
+        """`fields` may overrule `ok`."""
+        try:
+            if ack:
+                self.socket.push(ack_frame(ack, {"ok": True, **fields} if fields else {"ok": True}))
+        except orjson.JSONEncodeError as error:
+            self._send_refusal(ack, error)
+
+    def _send_refusal(self, ack: bytes, error: Exception) -> None:
         if isinstance(error, Refusal):
             refusal = error
         elif isinstance(error, ValidationError):
@@ -179,22 +193,4 @@ class Connection:
         else:
             log.error("A command failed", exc_info=error)
             refusal = internal_error()
-        if ack:
-            self.socket.push(ack_frame(ack, as_answer(refusal)))
-
-
-_ready: list[Connection] = []
-
-
-def _run_soon(connection: Connection) -> None:
-    """One command each in a turn of the loop, so that no connection keeps the others out."""
-    if not _ready:
-        asyncio.get_running_loop().call_soon(_run_ready)
-    _ready.append(connection)
-
-
-def _run_ready() -> None:
-    ready = _ready.copy()
-    _ready.clear()
-    for connection in ready:
-        connection.run_next()
+        self._send_answer(ack, as_answer(refusal))

@@ -26,6 +26,7 @@ from tertulia.server.realtime.logouts import Logouts
 from tertulia.server.realtime.pairing_commands import PairingCommands
 from tertulia.server.realtime.room_commands import RoomCommands
 from tertulia.server.realtime.roster import Roster
+from tertulia.server.realtime.starter import Starter
 from tertulia.server.realtime.transport import Server
 from tertulia.server.refusals import as_answer, internal_error
 
@@ -51,6 +52,7 @@ class Gateway:
         }
         self.connections: dict[str, Connection] = {}
         self._node = node
+        self._starter = Starter()
         self._version = version
         self._closed_since_collection = 0
         self._transports_by_address: Counter[str] = Counter()
@@ -68,6 +70,7 @@ class Gateway:
 
     def drop_everyone(self) -> None:
         """Ends waiting polls, which would hold up a shutdown. Clients reconnect by themselves."""
+        self._starter.stop()
         for socket in self._server.all_sockets():
             socket.drop()
 
@@ -123,7 +126,7 @@ class Gateway:
         if player is None or socket is None:
             raise Unauthorized
         connection = self.connections[sid] = Connection(
-            socket, player, hash_token(token), address, self.commands, self._node.limits
+            socket, player, hash_token(token), address, self.commands, self._starter, self._node
         )
         connection.listed = auth.get("listed") is not False
         # The library tells the client that it is in only once this returns.

@@ -11,7 +11,8 @@ from tertulia.games.interface import Input, Json, input_dict
 from tertulia.server.node import Node
 from tertulia.server.realtime.audience import Audience
 from tertulia.server.realtime.connection import Command, Connection, command, self_answering
-from tertulia.server.rooms import changes, opening
+from tertulia.server.rooms import opening
+from tertulia.server.rooms.changes import Join, Move
 from tertulia.server.rooms.codes import read_code
 from tertulia.server.rooms.room import Room
 
@@ -30,7 +31,7 @@ class InRoom(Input):
 
 
 @input_dict
-class Move(TypedDict):
+class SentMove(TypedDict):
     sala: _Sala
     id: Annotated[str, Field(min_length=1, max_length=64)]
     move: Any
@@ -63,7 +64,7 @@ class RoomCommands:
             "watch": command(InRoom, self._watch),
             "unwatch": command(InRoom, self._unwatch),
             "leave": command(InRoom, self._leave),
-            "move": self_answering(Move, self._move),
+            "move": self_answering(SentMove, self._move),
             "resign": command(InRoom, self._resign),
             "claim": command(InRoom, self._claim),
             "rematch": command(Rematch, self._rematch),
@@ -94,7 +95,7 @@ class RoomCommands:
         self._audience.make_space(caller, room.code)
         follow = partial(self._audience.follow, caller, room)
         enter = partial(self._audience.enter, caller, room)
-        self._rooms.join(changes.Join(room, caller, caller.player, follow, enter))
+        self._rooms.join(Join(room, caller, caller.player, follow, enter))
 
     async def _watch(self, caller: Connection, request: InRoom) -> None:
         room = await self._find_fresh(caller, request)
@@ -110,18 +111,18 @@ class RoomCommands:
         self._audience.leave(caller, room.code)
 
     def _move(
-        self, caller: Connection, request: Move, room: Room | None = None
+        self, caller: Connection, request: SentMove, room: Room | None = None
     ) -> Awaitable[None] | None:
         room = room or caller.rooms.get(request["sala"])
         if room is None:
             return self._find_and_move(caller, request)
         key = (caller.player.id, request["id"])
-        self._rooms.move(changes.Move(room, caller, key, request["move"], request.get("seen")))
-        return None
+        return self._rooms.move(Move(room, caller, key, request["move"], request.get("seen")))
 
-    async def _find_and_move(self, caller: Connection, request: Move) -> None:
+    async def _find_and_move(self, caller: Connection, request: SentMove) -> None:
         room = await self._rooms.find(request["sala"], caller.player, caller.address)
-        self._move(caller, request, room)
+        if preparing := self._move(caller, request, room):
+            await preparing
 
     async def _resign(self, caller: Connection, request: InRoom) -> None:
         await self._rooms.resign(await self._find(caller, request), caller.player)

@@ -28,7 +28,7 @@ class Change(Struct):
         """Runs once the entry is saved, just before the room hears of it."""
 
     def conclude(self) -> object:
-        """What `answer` is given, once the room is as it was asked to be."""
+        """Runs last, once the room is as it was asked to be. `answer` is given the result."""
         return self.room.state
 
 

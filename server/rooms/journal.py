@@ -28,7 +28,7 @@ from tertulia.server.store.log import Append
 ATTEMPTS = 20
 
 
-class _Saving(Struct):
+class Saving(Struct):
     """A change's entry on its way to disk."""
 
     journal: "Journal"
@@ -80,32 +80,28 @@ class Journal:
                 return self._admit(blank, opened, after, people)
         raise Unavailable
 
-    async def change(self, room: Room, decide: Decide) -> RoomState:
+    def change(self, room: Room, decide: Decide) -> Awaited[RoomState]:
         after: Awaited[RoomState] = Awaited()
         self.submit(Decided(room, after, decide))
-        return await after
+        return after
 
-    def submit(self, change: Change, first: Callable[[], Awaitable[object]] | None = None) -> None:
+    def submit(self, change: Change) -> None:
         """Makes the change, after the room's earlier ones and any timeout that is due."""
-        if not change.room.lock.take():
-            change.room.lock.queue(partial(self._attempt, change, 1, first))
+        if change.room.lock.take():
+            self._attempt(change, 1)
         else:
-            self._attempt(change, 1, first)
+            change.room.lock.queue(partial(self._attempt, change, 1))
 
-    def _attempt(
-        self, change: Change, attempt: int, first: Callable[[], Awaitable[object]] | None = None
-    ) -> None:
+    def _attempt(self, change: Change, attempt: int) -> None:
         """From here until the change is answered, it holds the room's lock."""
         room, clock = change.room, self._clock
         state, now = room.state, clock.now()
         if attempt > ATTEMPTS:
             _fail(change, Unavailable())
-        elif first:
-            self._retry(change, attempt, first)
         elif not clock.running:
-            self._retry(change, attempt, clock.confirm)
+            self._again_after(clock.confirm, change, attempt)
         elif state.deadline is not None and state.deadline <= now:
-            self._retry(change, attempt, partial(self._time_out, room))
+            self._again_after(partial(self._time_out, room), change, attempt)
         else:
             try:
                 if entry := change.decide(state, now):
@@ -114,24 +110,31 @@ class Journal:
                     _succeed(change)
             except Exception as error:
                 if isinstance(error, Refusal) and self._cluster.shared:
-                    self._retry(change, attempt, partial(self._catch_up_or_raise, room, error))
+                    self._again_after(partial(self._cache.catch_up, room), change, attempt, error)
                 else:
                     _fail(change, error)
 
-    def _retry(self, change: Change, attempt: int, first: Callable[[], Awaitable[object]]) -> None:
-        async def retry() -> None:
+    def _again_after(
+        self,
+        step: Callable[[], Awaitable[bool | None]],
+        change: Change,
+        attempt: int,
+        refusal: Exception | None = None,
+    ) -> None:
+        """A `refusal` stands, unless `step` finds news."""
+
+        async def again() -> None:
             try:
-                await first()
+                news = await step()
             except Exception as error:
                 _fail(change, error)
+                return
+            if refusal and not news:
+                _fail(change, refusal)
             else:
                 self._attempt(change, attempt + 1)
 
-        self._background.start(retry())
-
-    async def _catch_up_or_raise(self, room: Room, refusal: Refusal) -> None:
-        if not await self._cache.catch_up(room):
-            raise refusal
+        self._background.start(again())
 
     async def _time_out(self, room: Room) -> None:
         if self._clock.confirmed < (room.state.deadline or 0):
@@ -156,13 +159,13 @@ class Journal:
             appends.append(opening)
             admit = partial(self._admit, blank, opened, sequel, room.people.values())
         after, append = self._draft(room.state, entry, now)
-        saving = _Saving(self, change, attempt, entry, after, admit)
+        saving = Saving(self, change, attempt, entry, after, admit)
         self._commits.submit((append, *appends), saving)
 
-    def settle(self, saving: _Saving, saved: bool) -> None:
+    def settle(self, saving: Saving, saved: bool) -> None:
         change = saving.change
         if not saved:
-            self._retry(change, saving.attempt, partial(self._cache.catch_up, change.room))
+            self._again_after(partial(self._cache.catch_up, change.room), change, saving.attempt)
             return
         try:
             if saving.admit_sequel:
@@ -211,7 +214,8 @@ def _succeed(change: Change) -> None:
 
 def _fail(change: Change, error: Exception) -> None:
     change.room.lock.release()
-    change.answer.refuse(error)
+    # Its traceback would lead back to a future that holds it, and the collector seldom runs.
+    change.answer.refuse(error.with_traceback(None) if isinstance(error, Refusal) else error)
 
 
 async def prepare(setup: Setup) -> None:

@@ -1,7 +1,6 @@
 """What players can do with rooms, by any transport."""
 
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Awaitable, Collection
 
 from tertulia.games.interface import Json, Refusal
 from tertulia.server.cluster.clock import GameClock
@@ -80,15 +79,21 @@ class Rooms:
     async def leave(self, room: Room, player: Player) -> None:
         await self._journal.change(room, lambda state, _: decisions.stand_up(state, player.id))
 
-    def move(self, move: Move) -> None:
+    def move(self, move: Move) -> Awaitable[None] | None:
+        """If the game must first load something, the move waits until the result is awaited."""
         room = move.room
         setup = room.state.setup
         if move.key in room.accepted:
             move.answer.accept(move.conclude())
         elif setup.game.prepare(setup.options) and not room.state.outcome:
-            self._journal.submit(move, partial(prepare, setup))
+            return self._prepare_and_move(move)
         else:
             self._journal.submit(move)
+        return None
+
+    async def _prepare_and_move(self, move: Move) -> None:
+        await prepare(move.room.state.setup)
+        self._journal.submit(move)
 
     async def resign(self, room: Room, player: Player) -> None:
         await self._journal.change(room, lambda state, now: decisions.resign(state, now, player.id))

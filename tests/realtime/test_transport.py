@@ -232,3 +232,14 @@ async def test_an_idle_poll_does_not_hold_up_a_clean_stop(start_server, connect)
     assert await server.stop() == 0
     assert await waiting == (200, "1")
     assert "graceful" not in server.log
+
+
+async def test_stopping_with_commands_still_queued_logs_no_error(start_server, connect):
+    server = await start_server()
+    async with RawSocket(await connect(server)) as raw:
+        sala = (await raw.call("create", {"game": "darts", "seats": [{"kind": "me"}]}))["sala"]
+        for number in range(450):
+            move = {"sala": sala, "id": str(number), "move": {"type": "dart", "bed": "MISS"}}
+            await raw.wire.send(f"42{number + 10}{json.dumps(['move', move])}")
+        assert await server.stop() == 0
+    assert "Stopped" in server.log.splitlines()[-1]

@@ -1,6 +1,8 @@
 """However a change ends, it is answered once and the room takes the next."""
 
 import asyncio
+import gc
+from contextlib import suppress
 
 import pytest
 
@@ -9,7 +11,7 @@ from tertulia.server.answers import Awaited
 from tertulia.server.node import Node
 from tertulia.server.refusals import Unavailable
 from tertulia.server.rooms import decisions, opening
-from tertulia.server.rooms.changes import Decided, Move
+from tertulia.server.rooms.changes import Move
 from tertulia.server.settings import Settings
 from tertulia.server.store import log
 
@@ -33,7 +35,7 @@ async def room(node):
 
 def play(node, room, command, sent=MISS):
     answer = Awaited()
-    node.rooms.move(Move(room, answer, (room.state.setup.players[0], command), sent, None))
+    node.journal.submit(Move(room, answer, (room.state.setup.players[0], command), sent, None))
     return answer
 
 
@@ -51,7 +53,7 @@ async def test_changes_asked_at_once_are_made_in_order_and_a_repeat_only_once(no
     assert await node.database.read(log.last_seqs, [room.code]) == {room.code: 4}
 
 
-@pytest.mark.parametrize("step", ["preparing", "deciding", "saving", "telling"])
+@pytest.mark.parametrize("step", ["deciding", "saving", "telling"])
 async def test_a_failure_reaches_its_own_caller_alone(node, room, step):
     def unstorable(state, now):
         return {**miss(state, now), "id": object()}
@@ -63,9 +65,7 @@ async def test_a_failure_reaches_its_own_caller_alone(node, room, step):
     if step == "telling":
         node.journal.on_commit.append(fail_once)
     decide = {"deciding": fail, "saving": unstorable}.get(step, miss)
-    failed = Awaited()
-    node.journal.submit(Decided(room, failed, decide), fail if step == "preparing" else None)
-    following = play(node, room, "next")
+    failed, following = node.journal.change(room, decide), play(node, room, "next")
     with pytest.raises(TypeError if step == "saving" else LookupError):
         await failed
     assert await following == {"seq": 3 if step == "telling" else 2}
@@ -79,12 +79,25 @@ async def test_a_refusal_frees_the_room(node, room):
     assert await following == {"seq": 2}
 
 
+async def test_refusals_leave_nothing_for_the_collector(node, room):
+    gc.collect()
+    gc.disable()
+    try:
+        for number in range(100):
+            with suppress(Refusal):
+                await node.rooms.leave(room, room.people[room.state.setup.players[0]])
+            with suppress(Refusal):
+                await play(node, room, str(number), {"type": "undo"})
+        assert room.state.seq == 1
+        assert sum(isinstance(each, Refusal) for each in gc.get_objects()) < 10
+    finally:
+        gc.enable()
+
+
 async def test_a_saved_change_is_told_though_its_caller_has_gone(node, room):
     told = []
     node.cache.on_entry.append(lambda room, _: told.append(room.state.seq))
-    caller = asyncio.create_task(node.journal.change(room, miss))
-    await asyncio.sleep(0)
-    caller.cancel()
+    node.journal.change(room, miss).cancel()
     assert await play(node, room, "next") == {"seq": 3}
     assert told == [2, 3]
 

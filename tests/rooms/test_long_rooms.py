@@ -32,7 +32,7 @@ async def darts_room(node, *others):
 async def play(node, room, player, moves):
     for move in moves:
         played = Awaited()
-        node.rooms.move(Move(room, played, (player.id, str(room.state.seq)), move, None))
+        node.journal.submit(Move(room, played, (player.id, str(room.state.seq)), move, None))
         await played
 
 
