@@ -120,6 +120,8 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, FactT]):
     """Nothing is hidden, so seats may share a device and advice wrongs nobody."""
     results_change_state: ClassVar[bool] = True
     """False spares clients a repeated `state` with each result."""
+    results_are_public: ClassVar[bool] = False
+    """Players get a spectator's results, and any `state` with them, which are then built once."""
     bot_pause_ms: ClassVar[int] = 400
     bot_memory: ClassVar[int | None] = None
     """How many of the latest results a bot needs, in a game whose history can grow long."""

@@ -31,6 +31,7 @@ class Darts(Game[Options, State, Move, Fact]):
     moves = TypeAdapter(Move)
     seat_counts = range(1, 9)
     open_information = True
+    results_are_public = True
     bot_pause_ms = 800
     bot_memory = 3 * max(seat_counts)
 

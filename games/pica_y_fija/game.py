@@ -38,6 +38,7 @@ class PicaYFija(Game[Options, State, rules.Move, Fact]):
     moves = TypeAdapter(rules.Move)
     default_turn_seconds = 60
     results_change_state = False
+    results_are_public = True
 
     def initial(self, options: Options, table: Table) -> State:
         return State(options, table.first)

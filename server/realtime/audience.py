@@ -60,8 +60,7 @@ class Audience:
         self.follow(connection, room)
         mine = room.state.setup.seats_of.get(connection.player.id, ())
         now, attendance = self._node.cluster.clock.now(), self._node.rooms.attendance(room)
-        for event in views.on_entering(room, mine, now, attendance):
-            connection.send(*event)
+        connection.socket.push(event_frames(views.on_entering(room, mine, now, attendance)))
         if followers := self._by_room.get(room.code):
             alone = len(followers.connections) == 1
             if alone or followers.told_attendance != _outline(attendance):
@@ -86,6 +85,7 @@ class Audience:
             attendance = self._node.rooms.attendance(room)
             followers.told_attendance = _outline(attendance)
         seats_of = state.setup.seats_of
+        common = [] if attendance else event_frames(views.common_results(state, entry))
         frames_by_viewer: dict[views.Seats, list[bytes]] = {}
         for connection in followers.connections:
             mine = seats_of.get(connection.player.id, ())
@@ -93,10 +93,12 @@ class Audience:
             if frames is None:
                 if attendance:
                     events = views.on_entering(room, mine, now, attendance)
+                elif common:
+                    events = views.after_results(state, entry, mine, now, any_results=True)
                 else:
                     events = views.on_change(state, entry, mine, now)
-                frames = frames_by_viewer[mine] = event_frames(events)
-            connection.socket.push(*frames)
+                frames = frames_by_viewer[mine] = common + event_frames(events)
+            connection.socket.push(frames)
 
     def _tell_presence(self, changed: Collection[Visit]) -> None:
         for code in {place for place, _ in changed}:
@@ -109,7 +111,7 @@ class Audience:
                 body = {"awayMs": attendance.away_ms, "spectators": attendance.spectators}
                 frame = event_frame("presence", {"sala": code, **body})
                 for connection in followers.connections:
-                    connection.socket.push(frame)
+                    connection.socket.push([frame])
 
 
 def _outline(attendance: views.Attendance) -> object:

@@ -50,4 +50,4 @@ class ChatCommands:
             for connection in self._audience.connections_in(sala):
                 player = connection.player.id
                 if player not in deaf and (not message.spectator or hears_spectators(room, player)):
-                    connection.socket.push(frame)
+                    connection.socket.push([frame])

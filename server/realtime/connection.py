@@ -13,7 +13,7 @@ from tertulia.server.limits import MAX_COMMAND_BYTES, MAX_QUEUED_COMMANDS
 from tertulia.server.node import Node
 from tertulia.server.players.player import Player
 from tertulia.server.realtime.starter import Starter
-from tertulia.server.realtime.transport import Socket, ack_frame, event_frame
+from tertulia.server.realtime.transport import Socket, ack_frame, event_frames
 from tertulia.server.refusals import as_answer, internal_error, malformed
 from tertulia.server.rooms.room import Room
 
@@ -96,7 +96,7 @@ class Connection:
         socket.on_command = self._receive
 
     def send(self, event: str, body: Json) -> None:
-        self.socket.push(event_frame(event, body))
+        self.socket.push(event_frames([(event, body)]))
 
     def close(self) -> None:
         """Commands that have arrived still run, as they would if it had closed a little later."""
@@ -181,7 +181,8 @@ class Connection:
         """`fields` may overrule `ok`."""
         try:
             if ack:
-                self.socket.push(ack_frame(ack, {"ok": True, **fields} if fields else {"ok": True}))
+                answer = {"ok": True, **fields} if fields else {"ok": True}
+                self.socket.push([ack_frame(ack, answer)])
         except orjson.JSONEncodeError as error:
             self._send_refusal(ack, error)
 

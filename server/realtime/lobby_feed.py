@@ -93,7 +93,7 @@ class _List:
     def _tell(self, connection: Connection, reader: _Reader, frame: bytes) -> None:
         if frame != reader.told:
             reader.told, reader.rests_until = frame, monotonic() + len(frame) / BYTES_PER_SECOND
-            connection.socket.push(frame)
+            connection.socket.push([frame])
 
 
 class LobbyFeed:

@@ -8,7 +8,7 @@ tests/realtime drives this with the official JavaScript client.
 
 import asyncio
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from time import monotonic
 from typing import Any
 
@@ -135,7 +135,7 @@ class Wire(WebSocketsSansIOProtocol):
     def pause_writing(self) -> None:
         self.transport.abort()
 
-    def write_soon(self, *texts: bytes) -> None:
+    def write_soon(self, texts: Sequence[bytes]) -> None:
         output = self.unsent
         if output is None:
             output = self.unsent = []
@@ -192,7 +192,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         super().__init__(server, sid)
         self.on_command: Callable[[bytes, bytes], None] | None = None
         """Takes the acknowledgement's number and the JSON. None until the client is let in."""
-        self.push: Callable[..., None] = self._queue_for_poll
+        self.push: Callable[[Sequence[bytes]], None] = self._queue_for_poll
         """The one way out. Frames go to this client alone, so there is no recipient to omit."""
         self.join_by = monotonic() + JOIN_DEADLINE_SECONDS
         self._wire: Wire | None = None
@@ -210,7 +210,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         """Called every second, in place of the library's tasks for each ping and each timeout."""
         if now > self._ping_due and not self._awaiting_pong:
             self._awaiting_pong, self._ping_due = True, now + PING_TIMEOUT_SECONDS
-            self.push(b"2")
+            self.push([b"2"])
         elif now > self._ping_due or (self.on_command is None and now > self.join_by):
             self.drop()
 
@@ -219,7 +219,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
             self._awaiting_pong, self._ping_due = False, monotonic() + PING_INTERVAL_SECONDS - 1
 
     async def send(self, pkt: Any) -> None:
-        self.push(pkt.encode().encode())
+        self.push([pkt.encode().encode()])
 
     async def receive(self, pkt: Any) -> None:
         if self.closing or pkt.binary:
@@ -272,7 +272,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
         self.connected = self.upgraded = True
         self._wire, self.push, wire.take = wire, wire.write_soon, self._take
         while not self.queue.empty():
-            self.push(self.queue.get_nowait())
+            self.push([self.queue.get_nowait()])
         # The handshake and the polls' queue would be a quarter of an idle connection's memory.
         wire.request.headers.clear()  # The parser keeps the request.
         del wire.request, wire.response, self.queue
@@ -291,7 +291,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
                 if await ws.wait() != "2probe":
                     return False
                 await ws.send("3probe")
-                self.push(b"6")  # Ends the poll that is waiting.
+                self.push([b"6"])  # Ends the poll that is waiting.
                 return await ws.wait() == "5" and not (self.closing or self.upgraded)
         except OSError:
             return False
@@ -308,7 +308,7 @@ class Socket(engineio.async_socket.AsyncSocket):  # type: ignore[misc]
             return False
         return True
 
-    def _queue_for_poll(self, *frames: bytes) -> None:
+    def _queue_for_poll(self, frames: Sequence[bytes]) -> None:
         self._unpolled_bytes += sum(map(len, frames))
         if self._unpolled_bytes > MAX_UNREAD_BYTES:
             self.drop()

@@ -115,5 +115,5 @@ def _past_seat(room: RoomState, player: str, finished_at: int) -> PastSeatRow:
 
 
 def _stored(value: object) -> bytes:
-    """A copy, since orjson's own result holds 4 KB however short it is."""
-    return memoryview(orjson.dumps(value)).tobytes()
+    """Cutting the newline makes a copy. orjson's own result holds 4 KB however short it is."""
+    return orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)[:-1]

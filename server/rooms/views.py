@@ -110,27 +110,46 @@ def on_change(state: RoomState, entry: Entry, mine: Seats, now: int) -> list[Eve
     """`state` is the room just after `entry`. A seating is told with `on_entering` instead."""
     if "facts" not in entry:
         return [_notice(state, entry)]
-    game, sala, seq, turn = state.setup.game, state.setup.code, state.seq, state.turn
-    viewer, outcome = mine[0] if mine else None, state.outcome
+    results = _results(state, entry, mine[0] if mine else None)
+    return results + after_results(state, entry, mine, now, bool(results))
+
+
+def common_results(state: RoomState, entry: Entry) -> list[Event]:
+    """How `on_change` begins, if that is the same for everyone. It is a spectator's view."""
+    if state.setup.game.results_are_public and not state.outcome:
+        return _results(state, entry, None)
+    return []
+
+
+def after_results(
+    state: RoomState, entry: Entry, mine: Seats, now: int, any_results: bool
+) -> list[Event]:
+    """The rest of `on_change`."""
     events: list[Event] = []
-    for fact in facts_of(entry):
-        if (result := game.result(fact, viewer)) is not None:
-            events.append(("result", last := {"sala": sala, "seq": seq, **result}))
-    if events and (game.results_change_state or outcome):
-        last["state"] = game.view(state.play, viewer)
-    if outcome:
+    if outcome := state.outcome:
         if entry["kind"] == "timed_out":
             events.append(_state_change(state, entry, mine, now))
+        place = {"sala": state.setup.code, "seq": state.seq}
         ending = {"winners": outcome.winners, "reason": outcome.reason, "tally": state.tally}
-        view = game.view(state.play, viewer)
-        return [*events, ("finished", {"sala": sala, "seq": seq, **ending, "state": view})]
-    new_turn = state.turn_seq == seq
+        return [*events, ("finished", {**place, **ending, "state": game_view(state, mine)})]
+    turn, new_turn = state.turn, state.turn_seq == state.seq
     # After a plain move, its results and any `turn` say who is to move.
     plain = entry["kind"] == "moved" and (new_turn or entry["seat"] in turn.seats)
-    if turn.setup or not (events and plain):
+    if turn.setup or not (any_results and plain):
         events.append(_state_change(state, entry, mine, now))
     if new_turn and not turn.setup:
         events.append(_turn(state, mine, now))
+    return events
+
+
+def _results(state: RoomState, entry: Entry, viewer: int | None) -> list[Event]:
+    game, sala = state.setup.game, state.setup.code
+    events: list[Event] = []
+    for fact in facts_of(entry):
+        if (result := game.result(fact, viewer)) is not None:
+            events.append(("result", last := {"sala": sala, "seq": state.seq, **result}))
+    if events and (game.results_change_state or state.outcome):
+        last["state"] = game.view(state.play, viewer)
     return events
 
 

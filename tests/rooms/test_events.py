@@ -104,6 +104,22 @@ def test_events_add_up_to_the_snapshot(kind, tmp_path):
             assert [client[field] for field in FOLLOWED] == [snapshot[field] for field in FOLLOWED]
 
 
+@pytest.mark.parametrize("kind", GAMES, ids=lambda kind: kind.name)
+def test_results_built_once_are_what_each_viewer_would_get(kind, tmp_path):
+    game, shared = kind(tmp_path), 0
+    for rng in map(Random, range(10)):
+        log, setup = unfinished_log(game, kit_of(game), rng)
+        state = evolve(before_opening("ABCDEF", game, log[0]), log[0], 0)
+        for entry in log[1:]:
+            state = evolve(state, entry, 0)
+            if common := views.common_results(state, entry):
+                shared += 1
+                for mine in [(), *((seat,) for seat in range(len(setup.seats)))]:
+                    rest = views.after_results(state, entry, mine, 0, any_results=True)
+                    assert common + rest == views.on_change(state, entry, mine, 0)
+    assert bool(shared) == game.results_are_public
+
+
 def test_a_timeout_that_ends_a_shared_turn_does_not_reach_into_the_next(tmp_path):
     logs = [unfinished_log(Chorus(tmp_path), CHORUS_KIT, Random(seed))[0] for seed in range(25)]
     shared = [entry for log in logs for entry in log if len(entry.get("seats", ())) > 1]
