@@ -38,7 +38,9 @@ def measure_moves(names, command, rounds):
                 yield "CPU per move, flat out (µs)", name, flat["cpu_us"]
                 if ours := played.get("tertulia"):
                     yield "Tertulia's share of that", name, ours["cpu_us"] / flat["cpu_us"]
-                yield "Moves a second, flat out", name, flat["moves"] / flat["seconds"]
+                rate = flat["moves"] / flat["seconds"]
+                yield "Moves a second, flat out", name, rate
+                yield "Its core is busy, flat out (%)", name, flat["cpu_us"] * rate / 1e4
         for _ in range(ceil(rounds / 4)):
             for name, table in tables.items():
                 steady = table.play(STEADY_SECONDS, STEADY_RATE)

@@ -2,9 +2,8 @@
 // when the opponent has been told, and `drop` cuts both connections.
 
 import { Client } from "@colyseus/sdk";
-import { io } from "socket.io-client";
+import { LightClient } from "./light-client.mjs";
 
-const SOCKET = { transports: ["websocket"], forceNew: true, reconnection: false };
 const once = (socket, event) => new Promise((resolve) => socket.once(event, resolve));
 const both = (make) => Promise.all([0, 1].map(make));
 
@@ -13,12 +12,6 @@ async function post(url, body) {
   const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response.json();
-}
-
-async function connect(url, options) {
-  const socket = io(url, { ...SOCKET, ...options });
-  await once(socket, "connect");
-  return socket;
 }
 
 /** Holds the one move that is in flight. */
@@ -41,13 +34,13 @@ async function tertulia(urls) {
   const sockets = await both(async (seat) => {
     const url = urls[seat % urls.length];
     const { token } = await post(`${url}/api/guests`, { name: `Player ${seat}` });
-    const socket = await connect(url, { auth: { token } });
+    const socket = await LightClient.connect(url, { token });
     // The room's first two entries are its creation and the second player's seat.
     const notice = (event) => event.sala === sala && told.notice(seat, event.seq - 2);
     return socket.on("state", notice).on("result", notice);
   });
   const call = async (seat, command, body) => {
-    const answer = await sockets[seat].emitWithAck(command, body);
+    const answer = await sockets[seat].call(command, body);
     if (!answer.ok) throw new Error(`${command}: ${answer.message}`);
     return answer;
   };
@@ -60,7 +53,7 @@ async function tertulia(urls) {
       call(seat, "move", { sala, id: `m${number}`, seen: number + 1, move: { type, digits } });
       return told.expect(1 - seat, number);
     },
-    drop: () => sockets.map((socket) => socket.io.engine.transport.ws.terminate()),
+    drop: () => sockets.map((socket) => socket.cut()),
   };
 }
 
@@ -70,7 +63,7 @@ async function boardgame([url]) {
   let credentials;
   // Its own client connects anew for each match. Keeping the sockets only helps it.
   const sockets = await both(async (seat) => {
-    const socket = await connect(`${url}/pica`);
+    const socket = await LightClient.connect(`${url}/pica`);
     return socket.on("update", (id, state) => id === matchID && told.notice(seat, state._stateID));
   });
   return {
@@ -81,16 +74,16 @@ async function boardgame([url]) {
         const player = { playerID: `${seat}`, playerName: `Player ${seat}` };
         const joined = await post(`${url}/games/pica/${matchID}/join`, player);
         credentials.push(joined.playerCredentials);
-        socket.emit("sync", matchID, player.playerID, credentials[seat], 2);
+        socket.send("sync", matchID, player.playerID, credentials[seat], 2);
         await once(socket, "sync");
       }
     },
     move(seat, number, type, digits) {
       const payload = { type, args: [digits], playerID: `${seat}`, credentials: credentials[seat] };
-      sockets[seat].emit("update", { type: "MAKE_MOVE", payload }, number - 1, matchID, `${seat}`);
+      sockets[seat].send("update", { type: "MAKE_MOVE", payload }, number - 1, matchID, `${seat}`);
       return told.expect(1 - seat, number);
     },
-    drop: () => sockets.map((socket) => socket.io.engine.transport.ws.terminate()),
+    drop: () => sockets.map((socket) => socket.cut()),
   };
 }
 
