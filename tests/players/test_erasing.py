@@ -9,7 +9,7 @@ import pytest
 
 from tertulia.server.node import Node
 from tertulia.server.rooms import opening
-from tertulia.server.rooms.decisions import offer_rematch
+from tertulia.server.rooms.decisions import offer_rematch, sit
 from tertulia.server.settings import Settings
 from tertulia.server.store import personal
 from tertulia.server.store.database import Database
@@ -34,7 +34,7 @@ async def labelled_room(node, kind):
     wishes = [opening.SeatWish(kind=kind, name=LABEL), opening.SeatWish(kind="open")]
     seats = opening.read_seats(terms.game, wishes, ana.id)
     room = await node.journal.open(opening.opened(terms, seats, ana.id, first=1), [ana])
-    await node.rooms.join(room, beto, lambda: None)
+    await node.journal.change(room, lambda state, _: sit(state, beto.id))
     return ana, beto, room
 
 
