@@ -65,7 +65,7 @@ export function OpenRooms() {
         ? html`<ul class="card">
             ${rooms.map((room) => html`<${OpenRoom} key=${room.sala} room=${room} />`)}
           </ul>`
-        : html`<p class="home-empty muted">${rooms && t("open.none")}</p>`
+        : html`<p class="list-empty muted">${rooms && t("open.none")}</p>`
     }
   </section>`;
 }
